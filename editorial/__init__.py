@@ -1,0 +1,1 @@
+"""The dictionary, packs, rounds, reviews and editions."""

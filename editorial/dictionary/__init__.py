@@ -1,0 +1,1 @@
+"""The accepted guesses: an imported list, with decisions layered on top."""

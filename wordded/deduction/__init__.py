@@ -1,0 +1,1 @@
+"""Reasoning about words, with no Django, clock or database."""
