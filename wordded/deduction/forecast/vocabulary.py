@@ -100,7 +100,7 @@ def _questions(words: Letters) -> Indices:
 
 
 def _first_copy_questions(words: Letters) -> Indices:
-    return np.add(words, words.shape[1] * ALPHABET_SIZE, dtype=np.intp)
+    return np.asarray(words.astype(np.intp) + words.shape[1] * ALPHABET_SIZE)
 
 
 def _replies(words: Letters) -> NDArray[np.bool_]:
