@@ -9,7 +9,7 @@ the guess, and repeated letters need no special case.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from string import ascii_lowercase
 from typing import Any
 
@@ -22,6 +22,7 @@ Letters = NDArray[np.uint8]
 """One row for each word, one column for each place; A is 0."""
 Codes = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
+Weights = NDArray[np.int64]
 
 ALPHABET_SIZE = len(ascii_lowercase)
 DIGITS = (Mark.ABSENT, Mark.ELSEWHERE, Mark.CORRECT)
@@ -70,6 +71,16 @@ def mark_codes(*, guesses: Letters, answers: Letters) -> Codes:
     return Marker(guesses).codes(answers)
 
 
+def word_codes(word: str, *, places: NDArray[np.uint8]) -> Codes:
+    """The code of one guess against each answer, given the answers' `letter_places`."""
+    shares = _shares(len(word))
+    codes = np.zeros(places.shape[1], dtype=shares.dtype)
+    for letter in set(word):
+        own_places = sum(1 << place for place, other in enumerate(word) if other == letter)
+        codes += shares[own_places].take(places[ascii_lowercase.index(letter)])
+    return codes
+
+
 class Marker:
     """A list of guesses, prepared once to be marked against any answers."""
 
@@ -89,19 +100,48 @@ class Marker:
     def codes(self, answers: Letters, *, rows: Indices | None = None) -> Codes:
         """The code of each guess, or of those in `rows`, against each answer."""
         parts = self._parts_by_place if rows is None else self._parts_by_place[:, rows]
+        # A few guesses use few of the parts, so work out only those, numbered afresh.
+        used = np.bincount(parts.ravel(), minlength=len(self._part_places)) > 0
+        parts = (used.cumsum() - 1).take(parts)
         codes = np.zeros((parts.shape[1], len(answers)), dtype=_shares(self._length).dtype)
         for columns in chunks(len(answers), size=_ANSWERS_AT_ONCE):
-            shares = self._part_shares(answers[columns])
+            shares = self._part_shares(used, answers=answers[columns])
             for block in chunks(len(codes), size=_CELLS_AT_ONCE // shares.shape[1]):
                 for part in parts[:, block]:
                     codes[block, columns] += shares.take(part, axis=0)
         return codes
 
-    def _part_shares(self, answers: Letters) -> Codes:
+    def promise(self, answers: Letters, *, weights: Weights) -> NDArray[np.float64]:
+        """The bits that each guess would gain if its letters told nothing about each other.
+
+        An upper bound on the true gain, for a tiny fraction of the work of marking.
+        """
+        patterns = 1 << self._length
+        by_letter = np.array(
+            [np.bincount(places, weights, patterns) for places in letter_places(answers)]
+        )
+        outcomes, outcome_parts = self._outcomes
+        chances = np.bincount(outcomes, by_letter[self._part_letters].ravel()) / weights.sum()
+        surprise = -np.log2(chances, where=chances > 0, out=np.zeros_like(chances))
+        bits = np.bincount(outcome_parts, chances * surprise)
+        return np.asarray(bits.take(self._parts_by_place).sum(axis=0))
+
+    @cached_property
+    def _outcomes(self) -> tuple[Indices, Indices]:
+        """A number for each way that a part can be marked, and the part that each belongs to."""
+        codes = code_count(self._length)
+        offsets = np.arange(len(self._part_places))[:, np.newaxis] * codes
+        outcomes, numbers = np.unique(
+            offsets + _shares(self._length)[self._part_places], return_inverse=True
+        )
+        return numbers.ravel(), outcomes // codes
+
+    def _part_shares(self, parts: NDArray[np.bool_], *, answers: Letters) -> Codes:
         if answers.shape[1] != self._length:
             raise ValueError("Guesses and answers must be of one length")
-        answer_places = letter_places(answers)[self._part_letters]
-        return _shares(self._length)[self._part_places[:, np.newaxis], answer_places]
+        answer_places = letter_places(answers)[self._part_letters[parts]]
+        cells: Indices = self._part_places[parts, np.newaxis] << self._length | answer_places
+        return _shares(self._length).take(cells)
 
 
 def chunks(count: int, *, size: int) -> Iterator[slice]:
