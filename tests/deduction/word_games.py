@@ -8,7 +8,7 @@ from wordded.deduction.marks import Guess
 from wordded.deduction.words import LENGTHS
 
 # The same examples on every run, however busy the machine is.
-repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 

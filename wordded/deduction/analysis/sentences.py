@@ -72,4 +72,4 @@ def _comparison(chosen: Option, *, best: Option, strong: bool) -> str:
     ours, theirs = round(chosen.words_left), max(round(best.words_left), 1)
     if theirs < ours:
         return f"{rival} should have left about {counted(theirs, 'word')}, against your {ours:,}."
-    return f"{rival} had a better chance of a quick finish."
+    return f"{rival} should have found the answer sooner, on average."
