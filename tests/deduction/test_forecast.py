@@ -32,11 +32,7 @@ def tier_means(forecaster):
         ("gentle", "standard"),
         ("standard", "expert"),
         ("standard", "master"),
-        pytest.param(
-            "expert",
-            "master",
-            marks=pytest.mark.xfail(reason="Four Master answers are too easy", strict=True),
-        ),
+        ("expert", "master"),
     ],
 )
 def test_the_shipped_tiers_rise_from_gentle_to_master(tier_means, easier, harder):

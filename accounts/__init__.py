@@ -1,0 +1,1 @@
+"""Who is here: users, players, and the limits on what they may send."""

@@ -1,0 +1,16 @@
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from django.http import HttpRequest
+
+UNKNOWN = "unknown"
+
+
+def client_network(request: HttpRequest) -> str:
+    """The address to count against. One IPv6 customer holds a whole /64."""
+    try:
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return UNKNOWN
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

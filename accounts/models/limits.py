@@ -1,0 +1,12 @@
+from django.db import models
+
+
+class RateCounter(models.Model):
+    """How often something has happened in its current window."""
+
+    key = models.CharField(max_length=200, primary_key=True)
+    hits = models.PositiveIntegerField()
+    resets_at = models.BigIntegerField(help_text="Seconds since 1970.")
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,95 @@
+"""Ties a request to its player, without storing one until there is something to remember."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django_htmx.middleware import HtmxDetails
+
+from accounts.addresses import client_network
+from accounts.models import Player, User
+
+COOKIE_NAME = "player"
+COOKIE_AGE = timedelta(days=365)
+COOKIE_FORMAT = re.compile(r"[0-9a-f]{64}")
+
+
+class Visitor:
+    def __init__(self, request: HttpRequest) -> None:
+        self._request = request
+        cookie = request.COOKIES.get(COOKIE_NAME, "")
+        self._is_new = not COOKIE_FORMAT.fullmatch(cookie)
+        self._token = secrets.token_hex(32) if self._is_new else cookie
+        self._sends_cookie = False
+
+    @property
+    def user(self) -> User | None:
+        user = self._request.user
+        return user if user.is_authenticated else None
+
+    @property
+    def cookie_hash(self) -> str:
+        """Only this is stored, so a copy of the database lets nobody pose as a player."""
+        return hashlib.sha256(self._token.encode()).hexdigest()
+
+    @property
+    def key(self) -> str:
+        return f"user-{self.user.pk}" if self.user else self.cookie_hash
+
+    @property
+    def network(self) -> str:
+        return client_network(self._request)
+
+    @cached_property
+    def player(self) -> Player | None:
+        if self._is_new and not self.user:
+            return None
+        return Player.objects.filter(**self._identity).first()
+
+    def become_player(self) -> Player:
+        self.remember()
+        self.player = self.player or Player.objects.get_or_create(**self._identity)[0]
+        return self.player
+
+    def remember(self) -> None:
+        """Set or renew the cookie. Doing so early makes racing first moves one player's."""
+        self._sends_cookie = True
+
+    def set_cookie(self, response: HttpResponse) -> None:
+        if self._sends_cookie and not self.user:
+            response.set_cookie(
+                COOKIE_NAME,
+                self._token,
+                max_age=COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+
+    @property
+    def _identity(self) -> dict[str, Any]:
+        return {"user": self.user} if self.user else {"cookie_hash": self.cookie_hash}
+
+
+class SiteRequest(HttpRequest):
+    """A request as views receive it."""
+
+    htmx: HtmxDetails
+    visitor: Visitor
+
+
+class VisitorMiddleware:
+    def __init__(self, get_response: Callable[[SiteRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: SiteRequest) -> HttpResponse:
+        request.visitor = Visitor(request)
+        response = self.get_response(request)
+        request.visitor.set_cookie(response)
+        return response

@@ -1,0 +1,80 @@
+"""Works out a version's words from its base list and decisions, and makes a version live."""
+
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
+
+from editorial.dictionary.live import LIVE_STAMP
+from editorial.models import Decision, DictionaryVersion, Word
+from wordded.caching import forget
+from wordded.deduction.words import Entry, looks_plural
+
+ADDED_BY_DECISION = "Added by decision"
+WORDS_PER_STATEMENT = 500
+
+
+class Listing(NamedTuple):
+    """What a base list says of a word."""
+
+    familiarity: int
+    american: bool
+    plural: bool
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class SourcedEntry(Entry):
+    source: str = ADDED_BY_DECISION
+
+
+COLUMNS = [field.name for field in fields(SourcedEntry)]
+
+
+def listings(version: DictionaryVersion) -> dict[str, Listing]:
+    return {word: Listing(*values) for word, values in version.base.words.items()}
+
+
+def version_words(version: DictionaryVersion) -> dict[str, SourcedEntry]:
+    words = {
+        word: SourcedEntry(word, **listing._asdict()) for word, listing in listings(version).items()
+    }
+    for decision in version.decisions.all():
+        if decided := apply_decision(decision, words.get(decision.word)):
+            words[decision.word] = decided
+    return words
+
+
+def apply_decision(decision: Decision, listed: SourcedEntry | None) -> SourcedEntry | None:
+    """Flags on a word that no list holds do nothing, until an import brings the word in."""
+    if decision.familiarity is not None:
+        listed = listed or SourcedEntry(decision.word, plural=looks_plural(decision.word))
+        listed = replace(listed, familiarity=decision.familiarity, american=False)
+    return listed and replace(
+        listed,
+        may_guess=decision.may_guess,
+        may_answer=decision.may_answer,
+        may_suggest=decision.may_suggest,
+    )
+
+
+def live_words() -> dict[str, SourcedEntry]:
+    return {row[0]: SourcedEntry(*row) for row in Word.objects.values_list(*COLUMNS)}
+
+
+def make_live(version: DictionaryVersion) -> None:
+    before, after = live_words(), version_words(version)
+    outdated = [word for word, entry in before.items() if after.get(word) != entry]
+    for start in range(0, len(outdated), WORDS_PER_STATEMENT):
+        Word.objects.filter(word__in=outdated[start : start + WORDS_PER_STATEMENT]).delete()
+    Word.objects.bulk_create(
+        (_row(entry) for word, entry in after.items() if before.get(word) != entry),
+        batch_size=WORDS_PER_STATEMENT,
+    )
+    states = DictionaryVersion.State
+    DictionaryVersion.objects.filter(state=states.LIVE).update(state=states.EARLIER)
+    version.state = states.LIVE
+    version.save()
+    forget(LIVE_STAMP)
+
+
+def _row(entry: SourcedEntry) -> Word:
+    return Word(**{column: getattr(entry, column) for column in COLUMNS})

@@ -1,0 +1,67 @@
+"""The live dictionary, as each worker holds it in memory."""
+
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
+from uuid import UUID
+
+from editorial.models import DictionaryVersion, Pack, SiteSettings, Word
+from wordded.caching import briefly_cached
+from wordded.deduction.words import FAMILIAR, Entry
+
+LIVE_STAMP = "dictionary-stamp"
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """One version's words. Compared by identity, so it can key a cache of derived work."""
+
+    entries: dict[str, Entry]
+
+    def accepts(self, word: str, *, american: bool) -> bool:
+        entry = self.entries.get(word)
+        return entry is not None and entry.may_guess and (american or not entry.american)
+
+    def accepted(self, *, american: bool, length: int | None = None) -> list[Entry]:
+        return [
+            entry
+            for word, entry in self.entries.items()
+            if length in (None, len(word)) and self.accepts(word, american=american)
+        ]
+
+    @cached_property
+    def familiar(self) -> frozenset[str]:
+        """The words that a player would think of as possible answers."""
+        return frozenset(
+            entry.word
+            for entry in self.accepted(american=False)
+            if entry.familiarity <= FAMILIAR and not entry.plural
+        )
+
+
+def live_version() -> DictionaryVersion | None:
+    return DictionaryVersion.objects.filter(state=DictionaryVersion.State.LIVE).first()
+
+
+def lexicon() -> Lexicon:
+    return _load(briefly_cached(LIVE_STAMP, _live_stamp))
+
+
+def current_lexicon() -> Lexicon:
+    """For editorial decisions, which can't be even a moment out of date."""
+    return _load(_live_stamp())
+
+
+def accepts_guess(word: str, *, pack: Pack) -> bool:
+    return lexicon().accepts(word, american=SiteSettings.current().accepts_american)
+
+
+def _live_stamp() -> UUID | None:
+    version = live_version()
+    return version.stamp if version else None
+
+
+@lru_cache(maxsize=1)
+def _load(stamp: UUID | None) -> Lexicon:
+    rows = Word.objects.values_list(*(field.name for field in fields(Entry)))
+    # Sorted here because a database's collation might order them differently.
+    return Lexicon({row[0]: Entry(*row) for row in sorted(rows)})

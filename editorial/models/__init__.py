@@ -1,0 +1,29 @@
+from editorial.models.access import AccessGrant, Sighting
+from editorial.models.audit import AuditEntry
+from editorial.models.dictionary import Decision, DictionaryVersion, Suggestion, Word, WordList
+from editorial.models.editions import Edition
+from editorial.models.packs import Pack
+from editorial.models.reviews import Comment, Review
+from editorial.models.rounds import Revision, Round
+from editorial.models.site import SiteSettings
+from editorial.models.tiers import CalibratedTier, Difficulty
+
+__all__ = [
+    "AccessGrant",
+    "AuditEntry",
+    "CalibratedTier",
+    "Comment",
+    "Decision",
+    "DictionaryVersion",
+    "Difficulty",
+    "Edition",
+    "Pack",
+    "Review",
+    "Revision",
+    "Round",
+    "Sighting",
+    "SiteSettings",
+    "Suggestion",
+    "Word",
+    "WordList",
+]

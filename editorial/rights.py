@@ -1,0 +1,62 @@
+"""Who may do what. Every service asks here, so no screen or command can go round it."""
+
+from enum import Enum
+
+from django.core.exceptions import PermissionDenied
+
+from accounts.models import User
+
+
+class Machine(Enum):
+    """Acts without a person's name, and so can never approve anything."""
+
+    COMMAND = "A command"
+    SETUP = "Set-up"
+
+
+Actor = User | Machine
+
+
+class Right(Enum):
+    READ = ("editorial.view_round", "see rounds")
+    WRITE = ("editorial.change_round", "write rounds")
+    REVIEW = ("editorial.review_round", "review rounds")
+    PUBLISH = ("editorial.publish_round", "put rounds live, take them down or retire them")
+    LOOK_UP = ("editorial.view_word", "look words up")
+    PROPOSE = ("editorial.change_dictionaryversion", "propose changes to the dictionary")
+    APPROVE_DICTIONARY = ("editorial.approve_dictionaryversion", "approve the dictionary")
+    SCHEDULE = ("editorial.change_edition", "schedule editions")
+    MANAGE_PACKS = ("editorial.change_pack", "change packs")
+    CONFIGURE = ("editorial.change_sitesettings", "change the site's settings")
+
+    def __init__(self, permission: str, activity: str) -> None:
+        self.permission = permission
+        self.activity = activity
+
+
+NEEDS_A_PERSON = {Right.REVIEW, Right.APPROVE_DICTIONARY}
+
+
+def may(actor: Actor, right: Right) -> bool:
+    if isinstance(actor, Machine):
+        return right not in NEEDS_A_PERSON
+    return actor.is_staff and actor.has_perm(right.permission)
+
+
+def require(actor: Actor, right: Right) -> None:
+    if not may(actor, right):
+        raise PermissionDenied(f"You don’t have the right to {right.activity}.")
+
+
+def person(actor: Actor) -> User | None:
+    return actor if isinstance(actor, User) else None
+
+
+def signature(actor: Actor) -> dict[str, User | str | None]:
+    """The fields that sign a record. A machine leaves them empty."""
+    user = person(actor)
+    return {"author": user, "author_name": user.get_username() if user else ""}
+
+
+def name_of(actor: Actor) -> str:
+    return actor.value if isinstance(actor, Machine) else actor.get_username()

@@ -1,0 +1,1 @@
+"""Writing, checking, reviewing and publishing rounds."""

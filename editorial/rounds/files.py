@@ -1,0 +1,93 @@
+"""Imports and exports rounds."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from editorial.audit import Topic, log
+from editorial.locking import lock_desk
+from editorial.models import Pack, Round
+from editorial.models.rounds import RoundQuerySet
+from editorial.rights import Actor, Right, require
+from editorial.rounds.import_plan import (
+    OPTIONAL_COLUMNS,
+    REQUIRED_COLUMNS,
+    Action,
+    Step,
+    import_plan,
+)
+from editorial.rounds.storing import store_revision, store_rounds
+from editorial.sightings import Route, answers_seen
+from wordded.deduction.phrases import counted
+from wordded.tables.reading import Progress
+from wordded.tables.writing import csv_text
+
+
+def rounds_import(
+    *,
+    actor: Actor,
+    content: bytes,
+    name: str,
+    practice: bool = False,
+    default_pack: Pack | None = None,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> list[Step]:
+    """All or nothing. An import can put a round live as practice, but never approves one."""
+    require(actor, Right.PUBLISH if practice else Right.WRITE)
+
+    def plan() -> list[Step]:
+        steps = import_plan(
+            content, practice=practice, default_pack=default_pack, progress=progress
+        )
+        answers_seen(actor, (step.existing.pk for step in steps if step.existing), Route.IMPORT)
+        return steps
+
+    if dry_run:
+        return plan()
+    with transaction.atomic():
+        lock_desk()
+        steps = plan()
+        _carry_out(actor, steps)
+        if any(step.action is not Action.SKIP or step.round.goes_live for step in steps):
+            log(actor, Topic.ROUNDS, f"Imported {name}: {import_summary(steps)}")
+    return steps
+
+
+def import_summary(steps: Sequence[Step]) -> str:
+    actions = Counter(step.action for step in steps)
+    live = sum(step.round.goes_live for step in steps)
+    return (
+        f"{counted(actions[Action.ADD], 'round')} added, {actions[Action.REVISE]:,} revised, "
+        f"{actions[Action.SKIP]:,} already there; {live:,} put live as practice"
+    )
+
+
+def rounds_export(*, actor: Actor, rounds: RoundQuerySet) -> str:
+    """Each round's latest revision, as CSV that `rounds_import` reads back."""
+    require(actor, Right.READ)
+    exported = list(rounds.select_related("pack", "latest"))
+    answers_seen(actor, (round.pk for round in exported), Route.EXPORT)
+    header = (*REQUIRED_COLUMNS, *OPTIONAL_COLUMNS, "status", "live")
+    return csv_text(header, map(_export_row, exported))
+
+
+def _export_row(round: Round) -> list[str]:
+    text = round.text
+    live = "yes" if round.live_id else "no"
+    names = [round.slug, text.title, round.pack.slug]
+    return [text.answer, text.meaning, text.difficulty, *names, round.state, live]
+
+
+def _carry_out(actor: Actor, steps: list[Step]) -> None:
+    store_rounds(actor, [step.round for step in steps if step.action is Action.ADD])
+    for step in steps:
+        if (round := step.existing) is None:
+            continue
+        if step.action is Action.REVISE:
+            revision = store_revision(actor, round, step.round.text)
+            log(actor, Topic.ROUNDS, f"Imported revision {revision.number} of {round}", round=round)
+        elif step.round.goes_live:
+            round.live, round.state = round.latest, Round.State.IN_REVIEW
+            round.save(update_fields=["live", "state"])

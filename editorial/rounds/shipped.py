@@ -1,0 +1,94 @@
+"""The packs and rounds that ship in fixtures/rounds/."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from secrets import SystemRandom
+
+from django.conf import settings
+
+from editorial.audit import Topic, log
+from editorial.models import Pack, Round
+from editorial.rights import Machine
+from editorial.rounds.checks import Checker
+from editorial.rounds.naming import Namer
+from editorial.rounds.storing import NewRound, store_rounds
+from editorial.rounds.text import RoundText
+
+CREDIT = "Model-written for Word Deduction"
+
+
+@dataclass(frozen=True)
+class ShippedPack:
+    slug: str
+    name: str
+    kind: Pack.Kind
+    length: int
+    file: str = ""
+
+
+PACKS = (
+    ShippedPack("bank", "Five-letter bank", Pack.Kind.BANK, 5, "bank.csv"),
+    ShippedPack("bank-six", "Six-letter bank", Pack.Kind.BANK, 6),
+    ShippedPack("daily-five", "Five-letter daily", Pack.Kind.DAILY, 5, "daily-five.csv"),
+    ShippedPack("daily-six", "Six-letter daily", Pack.Kind.DAILY, 6, "daily-six.csv"),
+)
+
+
+def shipped_packs_load() -> dict[ShippedPack, Pack]:
+    return {
+        shipped: Pack.objects.get_or_create(
+            slug=shipped.slug,
+            defaults={"name": shipped.name, "kind": shipped.kind, "length": shipped.length},
+        )[0]
+        for shipped in PACKS
+    }
+
+
+def shipped_rounds_load() -> int:
+    """Add those that this site has never had. One that it has is the editors' to change."""
+    loaded = set(Round.objects.values_list("shipped_key", flat=True))
+    missing = [
+        new
+        for shipped, pack in shipped_packs_load().items()
+        for new in _read(shipped, pack)
+        if new.shipped_key not in loaded
+    ]
+    if missing:
+        store_rounds(Machine.SETUP, list(_prepared(missing)))
+        log(Machine.SETUP, Topic.ROUNDS, f"Loaded {len(missing):,} shipped rounds, unreviewed")
+    return len(missing)
+
+
+def _read(shipped: ShippedPack, pack: Pack) -> list[NewRound]:
+    if not shipped.file:
+        return []
+    with (settings.FIXTURES_DIR / "rounds" / shipped.file).open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    if pack.kind != Pack.Kind.BANK:
+        # In the file's order, a round's id would tell an editor roughly what its answer is.
+        SystemRandom().shuffle(rows)
+    return [
+        NewRound(
+            pack=pack,
+            slug=row.get("slug", ""),
+            text=RoundText(
+                row["answer"], row["meaning"], row["difficulty"], row.get("title", ""), CREDIT
+            ),
+            label=row.get("label", Round.Label.PRACTICE),
+            shipped_key=f"{pack.slug}:{row['answer']}",
+        )
+        for row in rows
+    ]
+
+
+def _prepared(missing: list[NewRound]) -> Iterator[NewRound]:
+    taken = set(Round.objects.values_list("slug", flat=True))
+    checker, namer = Checker(), Namer(reserved=[new.slug for new in missing])
+    for new in missing:
+        if new.slug in taken:
+            new = replace(new, slug="", text=replace(new.text, title=""))
+        if not new.slug:
+            new = new.named(*namer.name(new.text, new.pack))
+        passes = not checker.check(new.text, pack=new.pack, slug=new.slug).errors
+        yield replace(new, goes_live=passes and not new.pack.is_daily)

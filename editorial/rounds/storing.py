@@ -1,0 +1,86 @@
+"""Writes rounds and revisions. The services that call this check rights and keep the log."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from django.db.models import F, OuterRef, Subquery
+
+from editorial.models import Pack, Revision, Round
+from editorial.rights import Actor, signature
+from editorial.rounds.checks import Findings
+from editorial.rounds.text import RoundText
+from editorial.sightings import Route, answers_seen
+from wordded.refusals import Refused
+
+BATCH = 500
+
+
+@dataclass(frozen=True)
+class NewRound:
+    pack: Pack
+    slug: str
+    text: RoundText
+    label: str = Round.Label.PRACTICE
+    shipped_key: str | None = None
+    goes_live: bool = False
+
+    def named(self, slug: str, title: str) -> "NewRound":
+        """Fill in whichever name is missing."""
+        text = replace(self.text, title=self.text.title or title)
+        return replace(self, slug=self.slug or slug, text=text)
+
+
+def store_rounds(actor: Actor, new_rounds: Sequence[NewRound]) -> list[int]:
+    """A round that goes live also joins the review queue. Returns the rounds' ids."""
+    ids: list[int] = []
+    for start in range(0, len(new_rounds), BATCH):
+        ids += _store_batch(actor, new_rounds[start : start + BATCH])
+    answers_seen(actor, ids, Route.WROTE)
+    return ids
+
+
+def store_revision(actor: Actor, round: Round, text: RoundText) -> Revision:
+    """The new revision needs its own review. The public keeps the one that it has."""
+    refuse_if_unrevisable(round, text)
+    round.latest = round.revisions.create(
+        number=round.text.number + 1, **asdict(text), **signature(actor)
+    )
+    if round.state != Round.State.DRAFT:
+        round.state = Round.State.IN_REVIEW
+    round.save(update_fields=["latest", "state"])
+    answers_seen(actor, [round.pk], Route.WROTE)
+    return round.latest
+
+
+def refuse_if_unrevisable(round: Round, text: RoundText) -> None:
+    if round.state == Round.State.RETIRED:
+        raise Refused(f"{round} is retired. Bring it back before editing it.")
+    if round.played_answer not in ("", text.answer):
+        raise Refused(f"{round} has been played, so its answer is fixed. Make another round.")
+
+
+def refuse_if_failing(findings: Findings) -> None:
+    if findings.errors:
+        raise Refused(" ".join(["It fails the machine checks.", *findings.errors]))
+
+
+def _store_batch(actor: Actor, batch: Sequence[NewRound]) -> list[int]:
+    rounds = Round.objects.bulk_create(
+        Round(
+            pack=new.pack,
+            slug=new.slug,
+            label=new.label,
+            shipped_key=new.shipped_key,
+            state=Round.State.IN_REVIEW if new.goes_live else Round.State.DRAFT,
+        )
+        for new in batch
+    )
+    Revision.objects.bulk_create(
+        Revision(round=round, number=1, **asdict(new.text), **signature(actor))
+        for round, new in zip(rounds, batch, strict=True)
+    )
+    ids = [round.pk for round in rounds]
+    stored = Round.objects.filter(pk__in=ids)
+    stored.update(latest=Subquery(Revision.objects.filter(round=OuterRef("pk")).values("pk")))
+    stored.filter(state=Round.State.IN_REVIEW).update(live=F("latest"))
+    return ids

@@ -1,0 +1,26 @@
+"""Records who has seen which answers."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef
+
+from accounts.models import User
+from editorial.models import Round, Sighting
+from editorial.rights import Actor, person
+
+Route = Sighting.Route
+
+
+def answers_seen(actor: Actor, round_ids: Iterable[int], route: Route) -> None:
+    if user := person(actor):
+        sightings = [Sighting(user=user, round_id=pk, route=route) for pk in set(round_ids)]
+        Sighting.objects.bulk_create(sightings, ignore_conflicts=True)
+
+
+def has_seen(user: User, round: Round) -> bool:
+    return Sighting.objects.filter(user=user, round=round).exists()
+
+
+def is_spoiled(*, user_field: str, round_field: str) -> Exists:
+    """For filtering another model's rows by whether their user has seen their round's answer."""
+    return Exists(Sighting.objects.filter(user=OuterRef(user_field), round=OuterRef(round_field)))

@@ -1,0 +1,1 @@
+"""Plays and moves, with their pages and API."""

@@ -1,0 +1,148 @@
+import uuid
+from typing import Any, assert_never
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Player
+from editorial.models import AccessGrant, Edition, Revision, Round
+from game.rules.state import AnyMove, ExtraRows, ModeChange, PlayState, Reveal, Status, replay
+from wordded.deduction.knowledge import Hint, HintKind
+from wordded.deduction.marks import Guess
+from wordded.deduction.modes import Mode
+
+MODES = [(mode.value, mode.label) for mode in Mode]
+STATUSES = [(status.value, status.replace("_", " ").capitalize()) for status in Status]
+
+
+class Play(models.Model):
+    """One player's attempt at one revision. Its moves are the record; see `state_columns`."""
+
+    class Kind(models.TextChoices):
+        LISTED = "listed"
+        DAILY = "daily", "Daily, on its day"
+        ARCHIVE = "archive", "Daily, late or again"
+        ENDLESS = "endless"
+        PILOT = "pilot"
+        TEST_SOLVE = "test_solve", "Test-solve"
+
+    key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="plays", db_index=False)
+    round = models.ForeignKey(Round, models.PROTECT, related_name="plays")
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+", db_index=False)
+    edition = models.ForeignKey(Edition, models.PROTECT, null=True, related_name="plays")
+    grant = models.ForeignKey(AccessGrant, models.CASCADE, null=True, related_name="plays")
+    is_counted = models.BooleanField(help_text="The player's first play of the round.")
+    starting_mode = models.CharField(max_length=10, choices=MODES)
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, help_text="When the result was fixed.")
+
+    # A copy of the state, for queries.
+    status = models.CharField(max_length=10, choices=STATUSES, default=Status.PLAYING.value)
+    afterwards = models.CharField(max_length=10, choices=STATUSES, blank=True)
+    move_count = models.PositiveSmallIntegerField(default=0)
+    guess_count = models.PositiveSmallIntegerField(default=0)
+    unaided_guess_count = models.PositiveSmallIntegerField(default=0)
+    assisted = models.BooleanField(default=False)
+    result_assisted = models.BooleanField(default=False)
+    hard_kept = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "round"], name="play_by_player")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "round"],
+                condition=Q(is_counted=True),
+                name="one_counted_play_per_round",
+            ),
+            models.UniqueConstraint(
+                fields=["player", "edition"],
+                condition=Q(kind="daily"),
+                name="one_daily_play_per_edition",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.key)
+
+    def replay(self) -> PlayState:
+        answer = self.revision.answer
+        stored = self.moves.order_by("number").values_list("kind", "value", "place")
+        moves = (Move.decode(*row, answer=answer) for row in stored)
+        return replay(moves, length=len(answer), mode=Mode(self.starting_mode))
+
+    @staticmethod
+    def state_columns(state: PlayState) -> dict[str, Any]:
+        """Written in the same transaction as each move."""
+        return {
+            "status": state.status.value,
+            "afterwards": state.afterwards.value if state.afterwards else "",
+            "move_count": len(state.moves),
+            "guess_count": len(state.guesses),
+            "unaided_guess_count": state.unaided_guess_count,
+            "assisted": state.assisted,
+            "result_assisted": state.result_assisted,
+            "hard_kept": state.hard_kept,
+        }
+
+
+class Move(models.Model):
+    """Only ever appended. Marks are not stored, since a revision's answer never changes."""
+
+    class Kind(models.TextChoices):
+        GUESS = "guess"
+        HINT = "hint"
+        EXTRA_ROWS = "extra_rows", "Extra rows"
+        MODE = "mode", "Mode change"
+        REVEAL = "reveal"
+
+    play = models.ForeignKey(Play, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind)
+    value = models.CharField(max_length=10, blank=True, help_text="The word, letter or mode.")
+    place = models.PositiveSmallIntegerField(null=True, help_text="A hint's place, from 0.")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["play", "number"], name="one_move_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+    @classmethod
+    def encode(cls, move: AnyMove) -> dict[str, Any]:
+        match move:
+            case Guess(word):
+                return {"kind": cls.Kind.GUESS, "value": word}
+            case Hint(_, letter, place):
+                return {"kind": cls.Kind.HINT, "value": letter or "", "place": place}
+            case ExtraRows():
+                return {"kind": cls.Kind.EXTRA_ROWS}
+            case ModeChange(mode):
+                return {"kind": cls.Kind.MODE, "value": mode.value}
+            case Reveal():
+                return {"kind": cls.Kind.REVEAL}
+            case _:
+                assert_never(move)
+
+    @classmethod
+    def decode(cls, kind: str, value: str, place: int | None, *, answer: str) -> AnyMove:
+        match known := cls.Kind(kind):
+            case cls.Kind.GUESS:
+                return Guess.against(word=value, answer=answer)
+            case cls.Kind.HINT:
+                return Hint(
+                    HintKind.LETTER if place is None else HintKind.PLACE, value or None, place
+                )
+            case cls.Kind.EXTRA_ROWS:
+                return ExtraRows()
+            case cls.Kind.MODE:
+                return ModeChange(Mode(value))
+            case cls.Kind.REVEAL:
+                return Reveal()
+            case _:
+                assert_never(known)

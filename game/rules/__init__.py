@@ -1,0 +1,1 @@
+"""The game itself. Values in, values out: no Django, clock or database."""

@@ -1,0 +1,101 @@
+"""The shapes that the API takes and gives."""
+
+from typing import Literal
+
+from ninja import Schema
+from pydantic import Field
+
+from editorial.models import Difficulty
+from game.boards import Board
+from game.rules.state import Status
+from wordded.api.schemas import Body
+from wordded.deduction.knowledge import HintKind
+from wordded.deduction.marks import marks_code
+from wordded.deduction.modes import Mode
+
+
+class StartIn(Body):
+    round: str = Field(description="The slug of a listed round.")
+    again: bool = Field(False, description="Start afresh, if the last play has a result.")
+
+
+class GuessIn(Body):
+    word: str
+
+
+class HintIn(Body):
+    kind: HintKind = Field(strict=False)
+
+
+class ModeIn(Body):
+    mode: Mode = Field(strict=False)
+
+
+class RoundOut(Schema):
+    slug: str
+    title: str
+    difficulty: Difficulty
+    length: int
+    reviewed: bool = Field(description="Whether a person approved the revision that is live.")
+    status: Status | Literal["not_started"] = Field(
+        validation_alias="progress.status", description="Of this player's first play."
+    )
+
+
+class RoundsOut(Schema):
+    rounds: list[RoundOut]
+
+
+class GuessOut(Schema):
+    word: str
+    marks: str = Field(description="For each letter: c (correct), e (elsewhere) or a (absent).")
+
+
+class HintOut(Schema):
+    kind: HintKind
+    letter: str | None = Field(description="Null when the answer has no untried letter.")
+    position: int | None = Field(description="Counted from 1; null for a letter hint.")
+
+
+class PlayOut(Schema):
+    id: str
+    round: str
+    title: str
+    length: int
+    status: Status = Field(description="The result. It never changes once there is one.")
+    afterwards: Status | None = Field(description="A solve or reveal after `not_solved`.")
+    mode: Mode
+    rows_allowed: int
+    assisted: bool
+    guesses: list[GuessOut]
+    hints: list[HintOut]
+    answer: str | None
+    meaning: str | None
+    share: str | None
+
+    @classmethod
+    def of(cls, board: Board) -> "PlayOut":
+        state, solution = board.state, board.solution
+        return cls(
+            id=board.key,
+            round=board.billing.name,
+            title=board.billing.title,
+            length=state.length,
+            status=state.status,
+            afterwards=state.afterwards,
+            mode=state.mode,
+            rows_allowed=state.rows_allowed,
+            assisted=state.assisted,
+            guesses=[GuessOut(word=g.word, marks=marks_code(g.marks)) for g in state.guesses],
+            hints=[
+                HintOut(
+                    kind=hint.kind,
+                    letter=hint.letter,
+                    position=None if hint.place is None else hint.place + 1,
+                )
+                for hint in state.hints
+            ],
+            answer=solution.answer if solution else None,
+            meaning=solution.meaning if solution else None,
+            share=board.share_text,
+        )

@@ -1,0 +1,115 @@
+"""Starts plays and stores moves. Pages and the API both come through here."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.limits import limit_visitor
+from accounts.models import Player
+from accounts.visitors import Visitor
+from editorial.dictionary.live import accepts_guess
+from editorial.models import Pack, Round
+from game.models import Move, Play
+from game.puzzles.base import Puzzle
+from game.rules import moves as rules
+from game.rules.state import AnyMove, PlayState, Status
+from wordded.deduction.knowledge import HintKind
+from wordded.deduction.modes import Mode
+from wordded.refusals import Refused
+
+
+def move_admit(visitor: Visitor) -> None:
+    """Call this first for every request to start or move, so that refusals count too."""
+    limit_visitor(
+        visitor,
+        "move",
+        per_player=settings.MOVES_PER_PLAYER,
+        per_address=settings.MOVES_PER_ADDRESS,
+    )
+
+
+@transaction.atomic
+def play_start(*, player: Player, puzzle: Puzzle, again: bool = False) -> Play:
+    """Resume the player's play if there is one. `again` replaces only one that has a result."""
+    # Two tabs may race to start. SQLite has no row locks and relies on IMMEDIATE mode.
+    Player.objects.select_for_update().get(pk=player.pk)
+    latest = puzzle.resume(player)
+    if latest and (not again or latest.status == Status.PLAYING):
+        return latest
+    if latest and not puzzle.billing().is_replayable:
+        raise Refused("This round can’t be played again.", code="not_replayable")
+    columns = puzzle.claim(player)
+    revision = puzzle.revision = puzzle.offered
+    mode = puzzle.starting_mode
+    Round.objects.filter(pk=revision.round_id, played_answer="").update(
+        played_answer=revision.answer
+    )
+    return player.plays.create(
+        round_id=revision.round_id,
+        revision=revision,
+        is_counted=not player.plays.filter(round=revision.round_id, is_counted=True).exists(),
+        starting_mode=mode.value,
+        **columns,
+        **Play.state_columns(PlayState(len(revision.answer), mode)),
+    )
+
+
+def guess_submit(*, play: Play, pack: Pack, word: str) -> PlayState:
+    is_word = partial(accepts_guess, pack=pack)
+    answer = play.revision.answer
+    return _move(play, lambda state: rules.guess(state, word, answer=answer, is_word=is_word))
+
+
+def hint_take(*, play: Play, kind: HintKind, after_move: int | None = None) -> PlayState:
+    """With `after_move`, a repeated request is refused instead of taking a second hint."""
+
+    def decide(state: PlayState) -> AnyMove:
+        if after_move not in (None, len(state.moves)):
+            raise Refused("The play has moved on. Ask again if you still need to.", code="stale")
+        # At random, because any fixed order would tell more than the one letter.
+        return rules.hint(state, kind, answer=play.revision.answer, choose=secrets.choice)
+
+    return _move(play, decide)
+
+
+def mode_change(*, play: Play, mode: Mode) -> PlayState:
+    return _move(play, lambda state: rules.mode_change(state, mode))
+
+
+def extra_rows_take(*, play: Play) -> PlayState:
+    return _move(play, rules.extra_rows)
+
+
+def answer_reveal(*, play: Play) -> PlayState:
+    return _move(play, rules.reveal)
+
+
+def _move(play: Play, decide: Callable[[PlayState], AnyMove | None]) -> PlayState:
+    """Judge without a lock. Of two racing moves one takes the number; the other is judged anew."""
+    while True:
+        before = play.replay()
+        if (move := decide(before)) is None:
+            return before
+        after = before.after(move)
+        try:
+            _store(play, before, after)
+        except IntegrityError:
+            if not play.moves.filter(number=len(after.moves)).exists():
+                raise
+        else:
+            return after
+
+
+@transaction.atomic
+def _store(play: Play, before: PlayState, after: PlayState) -> None:
+    Move.objects.create(play=play, number=len(after.moves), **Move.encode(after.moves[-1]))
+    columns = Play.state_columns(after)
+    if after.has_result and not before.has_result:
+        columns["finished_at"] = timezone.now()
+    for name, value in columns.items():
+        setattr(play, name, value)
+    play.save(update_fields=columns)

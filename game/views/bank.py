@@ -1,0 +1,32 @@
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.visitors import SiteRequest
+from editorial.models import Edition
+from editorial.provenance import review_progress
+from game import bank
+from game.puzzles.listed import ListedPuzzle
+from game.views.playing import play_page
+
+
+@require_safe
+@never_cache
+def home(request: SiteRequest) -> HttpResponse:
+    entries = bank.bank_entries(request.visitor.player)
+    tiers = bank.by_tier(entries)
+    context = {
+        "tiers": tiers,
+        "calibrated_count": sum(tier.calibrated_plays is not None for tier in tiers),
+        "suggested": bank.suggested_entry(entries),
+        "review": review_progress(),
+        "has_editions": Edition.objects.exists(),
+    }
+    return render(request, "game/home.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def round_play(request: SiteRequest, slug: str) -> HttpResponse:
+    return play_page(request, ListedPuzzle.find(slug, request.visitor.player))

@@ -1,0 +1,73 @@
+// The letters that have been typed but not yet marked. The real input is always the row in hand.
+import { takesGuesses } from "./keys.js";
+
+const lettersOf = (text) => text.normalize("NFKD").replace(/[^a-z]/gi, "");
+
+export class Typing {
+  /** Words that have been entered and await their marks, oldest first. */
+  entered = [];
+  /** Words typed ahead of one that was then refused. They return once it is mended. */
+  held = [];
+
+  constructor(input) {
+    this.input = input;
+    this.length = Number(input.dataset.length);
+    // Changing the value in mid-composition would upset an Android keyboard.
+    input.addEventListener("input", (event) => (event.isComposing ? this.draw() : this.tidy()));
+    input.addEventListener("compositionend", () => this.tidy());
+    input.addEventListener("keyup", () => this.draw());
+  }
+
+  get word() {
+    return lettersOf(this.input.value).slice(0, this.length);
+  }
+
+  set word(letters) {
+    this.input.value = letters.slice(0, this.length);
+    this.draw();
+  }
+
+  tidy() {
+    if (this.input.value !== this.word) this.input.value = this.word;
+    this.draw();
+  }
+
+  enter() {
+    this.entered.push(this.word);
+    this.word = this.held.shift() ?? "";
+  }
+
+  accepted() {
+    this.entered.shift();
+    this.draw();
+  }
+
+  returned() {
+    const [word, ...later] = this.entered;
+    this.held = [...later, this.word, ...this.held].filter(Boolean);
+    this.entered = [];
+    this.word = word;
+  }
+
+  clear() {
+    this.entered = [];
+    this.held = [];
+    this.word = "";
+  }
+
+  draw() {
+    const words = [...this.entered, this.word, ...this.held];
+    const hinted = document.getElementById("hinted").dataset.letters.split(",");
+    const caret = Math.min(this.input.selectionStart, this.length - 1);
+    document.querySelectorAll("#board .open").forEach((row, index) => {
+      const isCurrent = index === this.entered.length && takesGuesses();
+      row.classList.toggle("sent", index < this.entered.length);
+      row.classList.toggle("current", isCurrent);
+      row.querySelectorAll(".tile").forEach((tile, place) => {
+        tile.textContent = words[index]?.[place] ?? "";
+        tile.dataset.hinted = isCurrent ? hinted[place] : "";
+        tile.classList.toggle("caret", isCurrent && place === caret);
+      });
+    });
+  }
+}

@@ -1,0 +1,48 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+class PlayPage:
+    def __init__(self, page):
+        self.page = page
+        self.input = page.get_by_label("Your guess", exact=True)
+        self.message = page.locator("#message")
+        self.marked = page.locator("#board .marked")
+        self.heading = page.locator("#result-heading")
+
+    def open(self, path="/rounds/standard-1/"):
+        self.page.goto(path)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def key(self, letter):
+        return self.page.locator(f"#key-{letter}")
+
+    def enter(self, word):
+        self.page.keyboard.type(word)
+        self.page.keyboard.press("Enter")
+
+    def guess(self, *words):
+        for word in words:
+            before = self.marked.count()
+            self.enter(word)
+            expect(self.marked).to_have_count(before + 1)
+
+    def expect_row(self, number, letters):
+        tiles = self.page.locator(f"#row-{number} .tile")
+        expect(tiles).to_have_text([*letters, *[""] * (tiles.count() - len(letters))])
+
+    def hold_requests(self):
+        """Stalls each move until the test lets it through."""
+        held = []
+        self.page.route(self.page.url, lambda route: held.append(route))
+        return held

@@ -1,0 +1,62 @@
+"""Runs the real command in another process, on a site of its own."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+
+
+def site_environment(folder, **settings):
+    environment = os.environ | {"WORDDED_DATA_DIR": str(folder), "DATABASE_URL": ""} | settings
+    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
+    environment.pop("DJANGO_SETTINGS_MODULE", None)
+    return environment
+
+
+def wordded(folder, *arguments, **settings):
+    return subprocess.run(
+        [*MANAGE, *map(str, arguments)],
+        env=site_environment(folder, **settings),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+class Server:
+    def __init__(self, process, notes_file):
+        self.process = process
+        self._notes_file = notes_file
+        line = next((line for line in process.stdout if " is at " in line), "")
+        assert line, f"The server did not start:\n{self.notes}"
+        self.url = line.split()[-1].removesuffix("/")
+
+    @property
+    def notes(self):
+        return self._notes_file.read_text()
+
+
+@contextmanager
+def serving(folder, *, program=MANAGE, command="serve", cwd=None, **settings):
+    """Serves on a free loopback port until the block ends."""
+    folder.mkdir(exist_ok=True)
+    notes_file = folder / "notes.txt"
+    with (
+        notes_file.open("w") as notes,
+        subprocess.Popen(
+            [*program, command, "--port", "0", "--workers", "2"],
+            env=site_environment(folder, **settings),
+            cwd=cwd,
+            stdout=subprocess.PIPE,
+            stderr=notes,
+            text=True,
+        ) as process,
+    ):
+        try:
+            yield Server(process, notes_file)
+        finally:
+            process.terminate()

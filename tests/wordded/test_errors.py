@@ -1,0 +1,45 @@
+import pytest
+from django.db import OperationalError
+from django.test import Client
+
+from tests.players import text_of
+
+
+def test_every_page_has_a_strict_policy(client, crane):
+    policy = client.get("/rounds/standard-1/")["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "heading"),
+    [("/nowhere/", 404, "Page not found"), ("/?q=%00", 400, "NUL"), ("/%00/", 400, "NUL")],
+)
+def test_error_pages_are_styled(client, db, path, status, heading):
+    reply = client.get(path)
+    assert reply.status_code == status
+    assert heading in text_of(reply)
+    assert "site.css" in reply.text
+
+
+def test_a_form_without_its_token_gets_the_403_page(crane):
+    reply = Client(enforce_csrf_checks=True).post("/rounds/standard-1/", {"word": "crane"})
+    assert reply.status_code == 403
+    assert "Not allowed This page has expired" in text_of(reply)
+
+
+@pytest.mark.parametrize(
+    ("failure", "status"), [(ZeroDivisionError("secret"), 500), (OperationalError("secret"), 503)]
+)
+def test_a_failure_says_try_again_and_nothing_more(crane, monkeypatch, failure, status):
+    def fail(*args, **kwargs):
+        raise failure
+
+    monkeypatch.setattr("game.services.move_admit", fail)
+    client = Client(raise_request_exception=False)
+    page = client.post("/rounds/standard-1/")
+    api = client.post("/api/v1/plays", {"round": "standard-1"}, content_type="application/json")
+    assert page.status_code == api.status_code == status
+    assert "Try again." in page.text
+    assert "Try again." in api.json()["message"]
+    assert "secret" not in page.text + api.text

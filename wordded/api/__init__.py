@@ -1,0 +1,1 @@
+"""The JSON API's root, and the shapes that its routers share."""

@@ -1,0 +1,62 @@
+from http import HTTPStatus
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
+from ninja.security import APIKeyCookie
+
+from wordded import __version__, errors
+from wordded.refusals import Refused
+
+
+class SiteCookies(APIKeyCookie):
+    """Anyone may call. A POST must repeat the `csrftoken` cookie in the X-CSRFToken header."""
+
+    param_name = "csrftoken"
+
+    def authenticate(self, request: HttpRequest, key: str | None) -> bool:
+        return True
+
+
+api = NinjaAPI(
+    title="Word Deduction",
+    version=__version__,
+    description="Play with the site's cookies. `GET /rounds` sets `csrftoken`; "
+    "send its value as `X-CSRFToken` with each POST.",
+    auth=SiteCookies(),
+    urls_namespace="api",
+    # The browsable documentation would load scripts from another site.
+    docs_url=None,
+)
+api.add_router("", "game.api.router")
+
+
+@api.exception_handler(Refused)
+def refused(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    return errors.error_reply(request, HTTPStatus(422), refusal.code, str(refusal))
+
+
+@api.exception_handler(ValidationError)
+def malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    message = "; ".join(f"{item['loc'][-1]}: {item['msg']}" for item in error.errors)
+    return errors.error_reply(request, HTTPStatus.BAD_REQUEST, "bad_request", message)
+
+
+@api.exception_handler(HttpError)
+def rejected(request: HttpRequest, error: HttpError) -> HttpResponse:
+    status = HTTPStatus(error.status_code)
+    if status is HTTPStatus.FORBIDDEN:
+        message = "Send the csrftoken cookie, and its value as X-CSRFToken. GET /rounds sets it."
+        return errors.error_reply(request, status, "csrf", message)
+    return errors.error_reply(request, status, "bad_request", "The body is not valid JSON.")
+
+
+@api.exception_handler(Http404)
+def not_found(request: HttpRequest, error: Http404) -> HttpResponse:
+    return errors.not_found(request, error)
+
+
+@api.exception_handler(PermissionDenied)
+def forbidden(request: HttpRequest, error: PermissionDenied) -> HttpResponse:
+    return errors.forbidden(request, error)

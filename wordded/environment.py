@@ -1,0 +1,158 @@
+"""Reads settings from the environment. A wrong one stops start-up and names its fix."""
+
+import ipaddress
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+from zoneinfo import available_timezones
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+IS_INSTALLED = (PACKAGE_DIR / "templates").is_dir()
+# A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
+ASSETS_DIR = PACKAGE_DIR if IS_INSTALLED else PACKAGE_DIR.parent
+
+SECRET_KEY_FILE_NAME = "secret-key"
+
+_SWITCHES = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCHES.get(value, default)
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    return int(value)
+
+
+def networks(name: str) -> list[str]:
+    try:
+        return [
+            str(ipaddress.ip_network(item, strict=False))
+            for item in text(name).replace(",", " ").split()
+        ]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
+
+
+def time_zone(name: str, *, default: str) -> str:
+    value = text(name, default)
+    if value != default and value not in available_timezones():
+        raise ImproperlyConfigured(f"{name} must be an IANA zone such as {default}, not {value!r}.")
+    return value
+
+
+def origin(name: str) -> SplitResult | None:
+    if not (value := text(name).rstrip("/")):
+        return None
+    with suppress(ValueError):
+        url = urlsplit(value)
+        is_bare = not (url.path or url.query or url.fragment or url.username)
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and is_bare:
+            return url
+    raise ImproperlyConfigured(
+        f"{name} must be a scheme and host with no path, such as https://words.example.org, "
+        f"not {value!r}."
+    )
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_path("wordded") if IS_INSTALLED else ASSETS_DIR / "var"
+    folder = Path(text("WORDDED_DATA_DIR", str(default))).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Can't make the data folder {folder}: {error.strerror}. "
+            "Set WORDDED_DATA_DIR to a folder that you can write to."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    key = text("WORDDED_SECRET_KEY")
+    if not key:
+        named = text("WORDDED_SECRET_KEY_FILE")
+        path = Path(named) if named else folder / SECRET_KEY_FILE_NAME
+        try:
+            if not named and not path.exists():
+                _generate_key(path)
+            key = path.read_text(encoding="utf-8", errors="replace").strip()
+        except OSError as error:
+            raise ImproperlyConfigured(
+                f"Can't use the secret key file {path}: {error.strerror}. "
+                "Check WORDDED_SECRET_KEY_FILE and WORDDED_DATA_DIR."
+            ) from None
+    if not key:
+        raise ImproperlyConfigured(f"The secret key file {path} is empty. Put a random key in it.")
+    return key
+
+
+def _generate_key(path: Path) -> None:
+    # Linking a finished file means that two first starts agree on one whole key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(48))
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            path.hardlink_to(draft.name)
+
+
+def database(folder: Path, *, connections: int) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return _sqlite(folder / "wordded.sqlite3")
+    scheme = url.partition("://")[0]
+    with suppress(ValueError):
+        if scheme == "sqlite":
+            return _sqlite(environ.Env.db_url_config(url)["NAME"])
+        if scheme in ("postgres", "postgresql"):
+            return _postgresql(environ.Env.db_url_config(url), connections)
+    raise ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host:5432/name or "
+        "sqlite:////path/to/file. Leave it unset to use SQLite in the data folder."
+    )
+
+
+def _sqlite(path: Path | str) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(path),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction that reads and then writes fails at once under load.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def _postgresql(config: dict[str, Any], connections: int) -> dict[str, Any]:
+    pool = {"min_size": 1, "max_size": connections, "timeout": 5}
+    return config | {
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})},
+    }

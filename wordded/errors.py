@@ -1,0 +1,75 @@
+"""Error replies: JSON for the API, a line of text for HTMX, and a page for everyone else."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from wordded.refusals import RateLimited
+
+HEADINGS = {
+    HTTPStatus.FORBIDDEN: "Not allowed",
+    HTTPStatus.NOT_FOUND: "Page not found",
+    HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+    HTTPStatus.SERVICE_UNAVAILABLE: "Back in a moment",
+}
+
+
+def error_reply(request: HttpRequest, status: HTTPStatus, code: str, message: str) -> HttpResponse:
+    reply: HttpResponse
+    if request.path.startswith("/api/"):
+        reply = JsonResponse({"code": code, "message": message}, status=status)
+    elif "HX-Request" in request.headers:
+        reply = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    else:
+        heading = HEADINGS.get(status, "That didn’t work")
+        # Rendered without the request, so that it needs no database.
+        page = render_to_string(
+            "error.html", {"status": status.value, "heading": heading, "message": message}
+        )
+        reply = HttpResponse(page, status=status)
+    add_never_cache_headers(reply)
+    return reply
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return error_reply(request, HTTPStatus(413), "too_large", "That request is too large.")
+    message = "The request was malformed, or named a host that this site doesn’t serve."
+    return error_reply(request, HTTPStatus.BAD_REQUEST, "bad_request", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = str(exception) or "You don’t have permission to do that."
+    return error_reply(request, HTTPStatus.FORBIDDEN, "forbidden", message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "This page has expired, or cookies are off. Allow cookies, reload it and try again."
+    return error_reply(request, HTTPStatus.FORBIDDEN, "csrf", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "There is nothing at this address."
+    return error_reply(request, HTTPStatus.NOT_FOUND, "not_found", message)
+
+
+def too_many_requests(request: HttpRequest, exception: RateLimited) -> HttpResponse:
+    reply = error_reply(request, HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", str(exception))
+    reply["Retry-After"] = str(exception.retry_after)
+    return reply
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    message = "The site couldn’t do that just now. Try again."
+    reply = error_reply(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", message)
+    reply["Retry-After"] = "5"
+    return reply
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "The fault is ours, and your earlier moves are safe. Try again."
+    return error_reply(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", message)

@@ -1,0 +1,137 @@
+"""Django's settings. Operators change them through the environment: see docs/settings.md."""
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from wordded import environment as env
+
+# Lets classes such as ModelAdmin[Round] carry their type arguments at run time.
+django_stubs_ext.monkeypatch()
+
+# Places
+
+DATA_DIR = env.data_dir()
+FIXTURES_DIR = env.ASSETS_DIR / "fixtures"
+STATICFILES_DIRS = [env.ASSETS_DIR / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_URL = "/static/"
+
+# The server
+
+DEBUG = env.switch("WORDDED_DEBUG", default=False)
+SECRET_KEY = env.secret_key(DATA_DIR)
+SERVER_THREADS = env.count("WORDDED_THREADS", default=4)
+DATABASES = {"default": env.database(DATA_DIR, connections=SERVER_THREADS + 2)}
+TRUSTED_PROXIES = env.networks("WORDDED_TRUSTED_PROXIES")
+
+_base_url = env.origin("WORDDED_BASE_URL")
+BASE_URL = _base_url.geturl() if _base_url else ""
+# Loopback is always allowed, for health checks.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _base_url and (_host := _base_url.hostname):
+    ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
+    CSRF_TRUSTED_ORIGINS = [BASE_URL]
+
+# Security
+
+HTTPS = BASE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+CSRF_FAILURE_VIEW = "wordded.errors.csrf_failure"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+RATE_LIMITS = env.switch("WORDDED_RATE_LIMITS", default=True)
+MOVES_PER_PLAYER = env.count("WORDDED_MOVES_PER_PLAYER", default=60)
+MOVES_PER_ADDRESS = env.count("WORDDED_MOVES_PER_ADDRESS", default=600)
+
+AUTH_USER_MODEL = "accounts.User"
+
+# Language and time
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = env.time_zone("WORDDED_TIME_ZONE", default="Europe/London")
+
+# Parts
+
+INSTALLED_APPS = [
+    "wordded",
+    "accounts",
+    "editorial",
+    "game",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "wordded.staticfiles.Config",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "wordded.middleware.RequestGuardMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "accounts.visitors.VisitorMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [env.ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "wordded.staticfiles.Storage"},
+}
+
+ROOT_URLCONF = "wordded.urls"
+WSGI_APPLICATION = "wordded.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "plain",
+        }
+    },
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Refused moves and missing pages are everyday replies, not warnings.
+        "django.request": {"level": "ERROR"},
+    },
+}

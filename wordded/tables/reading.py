@@ -1,0 +1,123 @@
+"""Finds a table's header and reads its rows. Every import goes through here."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import TypeVar
+
+from wordded.refusals import Refused
+from wordded.tables.grids import Grid, candidate_grids
+from wordded.tables.writing import unescape_formula
+
+ROWS_TO_SEARCH_FOR_HEADER = 30
+PROBLEMS_TO_NAME = 200
+INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+CONTROL = re.compile("[\x00-\x1f\x7f]")
+
+Parsed = TypeVar("Parsed")
+Progress = Callable[[int, int], None]
+"""Told how many rows are done, and how many there are."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    cells: dict[str, str]
+    overflows: bool = False
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+
+class BadRows(Refused):
+    def __init__(self, problems: Sequence[str]) -> None:
+        self.problems = list(problems[:PROBLEMS_TO_NAME])
+        if unnamed := len(problems) - len(self.problems):
+            self.problems.append(f"…and {unnamed:,} more.")
+        super().__init__("\n".join(["Nothing was imported.", *self.problems]))
+
+
+def read_table(
+    content: bytes, *, required: Sequence[str], optional: Sequence[str] = ()
+) -> list[Row]:
+    """The rows below the header. A plain list needs no header if one column is enough."""
+    failure = None
+    for grid in candidate_grids(content):
+        rows = _filled(grid)
+        try:
+            header = _header(islice(rows, ROWS_TO_SEARCH_FOR_HEADER), required)
+        except Refused as refusal:
+            # Quotes look misplaced under the wrong delimiter, so the next one may still fit.
+            failure = failure or refusal
+            continue
+        if header:
+            return list(_records(rows, header, wanted=[*required, *optional]))
+    if len(required) == 1:
+        rows = chain.from_iterable(map(_filled, candidate_grids(content)[:1]))
+        return list(_records(rows, list(required), wanted=required))
+    raise Refused(
+        f"No header row names the columns {', '.join(required)}. Add one above the first row."
+        + (f" {failure}" if failure else "")
+    )
+
+
+def parse_rows(
+    rows: Sequence[Row], parse: Callable[[Row], Parsed], *, progress: Progress | None = None
+) -> list[Parsed]:
+    """Parse every row, or refuse them all and name each one that `parse` refused."""
+    if not rows:
+        raise Refused("The file has no rows to import.")
+    parsed, problems = [], []
+    for done, row in enumerate(rows, start=1):
+        try:
+            _refuse_if_garbled(row)
+            parsed.append(parse(row))
+        except Refused as refusal:
+            problems.append(f"Row {row.number}: {refusal}")
+        if progress:
+            progress(done, len(rows))
+    if problems:
+        raise BadRows(problems)
+    return parsed
+
+
+def quoted(cell: str) -> str:
+    """A cell as an error message shows it."""
+    return f"“{cell[:40]}{'…' if len(cell) > 40 else ''}”"
+
+
+def _refuse_if_garbled(row: Row) -> None:
+    if row.overflows:
+        raise Refused("it has more cells than columns. Put quotes round text that has a comma.")
+    for column, cell in row.cells.items():
+        if CONTROL.search(cell):
+            raise Refused(f"the {column} holds a control character.")
+
+
+def _filled(grid: Grid) -> Grid:
+    for number, cells in grid:
+        tidy = [" ".join(INVISIBLE.sub("", cell).split()) for cell in cells]
+        if any(tidy):
+            yield number, tidy
+
+
+def _header(rows: Iterable[tuple[int, list[str]]], required: Sequence[str]) -> list[str]:
+    for _, cells in rows:
+        names = [cell.lower() for cell in cells]
+        if set(required) <= set(names):
+            return names
+    return []
+
+
+def _records(rows: Grid, header: list[str], *, wanted: Sequence[str]) -> Iterator[Row]:
+    for name in wanted:
+        if header.count(name) > 1:
+            raise Refused(f"The header names the column {name} twice. Remove one.")
+    width = max(place for place, name in enumerate(header) if name) + 1
+    for number, cells in rows:
+        # Files that have been joined together repeat their header.
+        if [cell.lower() for cell in cells] != header:
+            named = zip(header, cells, strict=False)
+            values = {name: unescape_formula(cell) for name, cell in named if name in wanted}
+            yield Row(number, values, overflows=any(cells[width:]))

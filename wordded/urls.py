@@ -1,0 +1,17 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from wordded import health
+from wordded.api.root import api
+
+urlpatterns = [
+    path("", include("game.urls")),
+    path("api/v1/", api.urls),
+    path("admin/", admin.site.urls),
+    path("healthz", health.healthz, name="healthz"),
+]
+
+handler400 = "wordded.errors.bad_request"
+handler403 = "wordded.errors.forbidden"
+handler404 = "wordded.errors.not_found"
+handler500 = "wordded.errors.server_error"
