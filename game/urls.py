@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from game.views import about, bank
 
@@ -7,4 +7,5 @@ urlpatterns = [
     path("rounds/<slug:slug>/", bank.round_play, name="round"),
     path("how-to-play/", about.how_to_play, name="how-to-play"),
     path("credits/", about.credits, name="credits"),
+    path("", include("game.device.urls")),
 ]

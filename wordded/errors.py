@@ -26,10 +26,9 @@ def error_reply(request: HttpRequest, status: HTTPStatus, code: str, message: st
         reply = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     else:
         heading = HEADINGS.get(status, "That didn’t work")
-        # Rendered without the request, so that it needs no database.
-        page = render_to_string(
-            "error.html", {"status": status.value, "heading": heading, "message": message}
-        )
+        # Rendered without context processors, so that it needs no database.
+        context = {"status": status.value, "heading": heading, "message": message}
+        page = render_to_string("error.html", context | {"request": request})
         reply = HttpResponse(page, status=status)
     add_never_cache_headers(reply)
     return reply

@@ -6,6 +6,8 @@ from wordded.api.root import api
 
 urlpatterns = [
     path("", include("game.urls")),
+    path("", include("assistant.urls")),
+    path("", include("stats.urls")),
     path("api/v1/", api.urls),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz, name="healthz"),

@@ -52,7 +52,13 @@ def current_lexicon() -> Lexicon:
 
 
 def accepts_guess(word: str, *, pack: Pack) -> bool:
-    return lexicon().accepts(word, american=SiteSettings.current().accepts_american)
+    if lexicon().accepts(word, american=accepts_american(pack)):
+        return True
+    return pack.words.filter(word=word).exists()
+
+
+def accepts_american(pack: Pack) -> bool:
+    return pack.accepts_american or SiteSettings.current().accepts_american
 
 
 def _live_stamp() -> UUID | None:

@@ -2,7 +2,7 @@ from editorial.models.access import AccessGrant, Sighting
 from editorial.models.audit import AuditEntry
 from editorial.models.dictionary import Decision, DictionaryVersion, Suggestion, Word, WordList
 from editorial.models.editions import Edition
-from editorial.models.packs import Pack
+from editorial.models.packs import Pack, PackWord
 from editorial.models.reviews import Comment, Review
 from editorial.models.rounds import Revision, Round
 from editorial.models.site import SiteSettings
@@ -18,6 +18,7 @@ __all__ = [
     "Difficulty",
     "Edition",
     "Pack",
+    "PackWord",
     "Review",
     "Revision",
     "Round",

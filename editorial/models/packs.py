@@ -1,6 +1,7 @@
 from django.db import models
 
 from wordded.deduction.words import LENGTHS
+from wordded.themes import Theme
 
 
 class Pack(models.Model):
@@ -16,6 +17,19 @@ class Pack(models.Model):
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.ENDLESS)
     length = models.PositiveSmallIntegerField(
         "word length", choices=[(length, f"{length} letters") for length in LENGTHS]
+    )
+    is_open = models.BooleanField(
+        "switched on", default=True, help_text="Only an administrator can change this."
+    )
+    accepts_american = models.BooleanField("American spellings count", default=False)
+    content_warning = models.CharField(
+        max_length=300, blank=True, help_text="If there is one, a player must accept it first."
+    )
+    theme = models.CharField(
+        max_length=20,
+        choices=Theme,
+        blank=True,
+        help_text="For players who haven’t chosen a theme of their own.",
     )
 
     class Meta:
@@ -38,3 +52,19 @@ class Pack(models.Model):
     @property
     def is_endless(self) -> bool:
         return self.kind == self.Kind.ENDLESS
+
+
+class PackWord(models.Model):
+    """A word that one pack accepts, whatever the dictionary says of it."""
+
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="words")
+    word = models.CharField(max_length=max(LENGTHS))
+    meaning = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ["word"]
+        default_permissions = []
+        constraints = [models.UniqueConstraint(fields=["pack", "word"], name="one_word_per_pack")]
+
+    def __str__(self) -> str:
+        return self.word

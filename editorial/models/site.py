@@ -16,6 +16,16 @@ class SiteSettings(models.Model):
         default=False,
         help_text="As guesses, in every round. Answers keep British spelling.",
     )
+    draws_stand_ins = models.BooleanField(
+        "draw stand-ins",
+        default=True,
+        help_text="When today has no edition, offer an unreviewed shipped word, labelled as such.",
+    )
+    assistant_is_open = models.BooleanField(
+        "open the assistant to all",
+        default=False,
+        help_text="Otherwise it is for invited accounts and staff.",
+    )
     # Kept in the database, so that a demo's records stay marked wherever they are copied.
     is_simulated = models.BooleanField(default=False, editable=False)
 

@@ -26,6 +26,7 @@ class Billing:
     tier: Difficulty | None = None
     is_shareable: bool = True
     is_replayable: bool = True
+    theme: str = ""
 
 
 class Puzzle(ABC):

@@ -7,10 +7,17 @@ const FAILED = "The site couldn’t do that just now. Try again.";
 
 export function sendTurns(typing) {
   const guessForm = document.getElementById("guess-form");
+  const moveForm = document.getElementById("move-form");
   let isBusy = false;
+  /** The hint, mode or other button that has been pressed and not yet answered. */
+  let pressed = null;
 
+  // One at a time, since each move must say which position it follows.
   const sendNext = () => {
-    if (!isBusy && typing.entered.length) htmx.trigger(guessForm, "guess");
+    const form = typing.entered.length ? guessForm : pressed && moveForm;
+    if (isBusy || !form) return;
+    isBusy = true;
+    htmx.trigger(form, "send");
   };
 
   guessForm.addEventListener("submit", (event) => {
@@ -25,39 +32,35 @@ export function sendTurns(typing) {
     }
   });
 
-  guessForm.addEventListener("htmx:configRequest", (event) => {
-    event.detail.parameters.word = typing.entered[0];
-  });
-
-  // A second move must wait for the first, since it has to say which position it follows.
-  let waiting = null;
-  document.getElementById("move-form").addEventListener("htmx:confirm", (event) => {
-    closeDialogs();
-    if (!isBusy) return;
+  moveForm.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (typing.entered.length) waiting = event.detail.triggeringEvent.submitter.value;
+    closeDialogs();
+    pressed ??= event.submitter.value;
+    sendNext();
   });
 
-  document.addEventListener("htmx:beforeSend", () => (isBusy = true));
+  guessForm.addEventListener("htmx:configRequest", ({ detail }) => {
+    detail.parameters.word = typing.entered[0];
+  });
+  moveForm.addEventListener("htmx:configRequest", ({ detail }) => {
+    detail.parameters.move = pressed;
+  });
 
-  document.addEventListener("htmx:afterRequest", ({ detail }) => {
-    const { xhr, successful } = detail;
+  const afterRequest = ({ target, detail: { xhr, successful } }) => {
     const isRefused = xhr.getResponseHeader("X-Refused") !== null;
-    const wasGuess = detail.requestConfig.elt === guessForm;
-    isBusy = false;
     if (!successful) say(failureMessage(xhr), "refusal");
-    if (wasGuess && successful && !isRefused) typing.accepted();
-    else if (wasGuess) typing.returned();
-    else typing.draw();
-    if (wasGuess && isRefused) shake();
+    if (target === moveForm) pressed = null;
+    else if (successful && !isRefused) typing.accepted();
+    else typing.returned();
+    typing.draw();
+    if (target === guessForm && isRefused) shake();
     if (successful) settleFocus(typing);
-    // htmx frees a form only after this event.
-    queueMicrotask(() => {
-      if (waiting && !typing.entered.length) pressMove(waiting);
-      if (!typing.entered.length) waiting = null;
-      sendNext();
-    });
-  });
+    isBusy = false;
+    // htmx frees the form only after this event.
+    queueMicrotask(sendNext);
+  };
+  guessForm.addEventListener("htmx:afterRequest", afterRequest);
+  moveForm.addEventListener("htmx:afterRequest", afterRequest);
 }
 
 export function settleFocus(typing) {
@@ -71,10 +74,6 @@ export function settleFocus(typing) {
   const board = document.getElementById("board");
   const row = takesGuesses() ? board.querySelector(".current") : board.lastElementChild;
   if (row) board.scrollTop = row.offsetTop + 2 * row.offsetHeight - board.clientHeight;
-}
-
-function pressMove(value) {
-  document.querySelector(`[form="move-form"][value="${value}"]`)?.click();
 }
 
 function failureMessage(xhr) {

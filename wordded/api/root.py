@@ -30,6 +30,8 @@ api = NinjaAPI(
     docs_url=None,
 )
 api.add_router("", "game.api.router")
+api.add_router("", "accounts.api.router")
+api.add_router("", "stats.api.router")
 
 
 @api.exception_handler(Refused)

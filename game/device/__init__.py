@@ -1,0 +1,1 @@
+"""What belongs to the player's device: theme, sound, and the installed, offline app."""

@@ -1,0 +1,1 @@
+"""Statistics, the leaderboard, pilots, calibration and release status."""
