@@ -53,6 +53,13 @@ MOVES_PER_PLAYER = env.count("WORDDED_MOVES_PER_PLAYER", default=60)
 MOVES_PER_ADDRESS = env.count("WORDDED_MOVES_PER_ADDRESS", default=600)
 
 AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 15},
+    },
+]
 
 # Language and time
 

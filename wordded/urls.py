@@ -6,6 +6,7 @@ from wordded.api.root import api
 
 urlpatterns = [
     path("", include("game.urls")),
+    path("", include("accounts.urls")),
     path("", include("assistant.urls")),
     path("", include("stats.urls")),
     path("api/v1/", api.urls),
