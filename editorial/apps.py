@@ -7,4 +7,4 @@ class EditorialConfig(AppConfig):
     name = "editorial"
 
     def ready(self) -> None:
-        import_module("editorial.setup")
+        import_module("editorial.receivers")

@@ -1,10 +1,29 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
 from editorial.models import SiteSettings
+from editorial.rights import Actor, Right, require
+from editorial.sightings import Route, Spoiler, answers_seen
 
 
 def lock_desk() -> SiteSettings:
     """Make editorial changes take turns, until the transaction ends.
 
     Their rules span rounds, editions and the dictionary (no answer twice, no removing a
-    scheduled one), so locking the rows that change would not be enough. Players never wait here.
+    scheduled one), so locking the rows that change would not be enough. Moves never wait here.
     """
     return SiteSettings.objects.select_for_update().get_or_create(pk=1)[0]
+
+
+@contextmanager
+def desk_change(actor: Actor, right: Right) -> Iterator[SiteSettings]:
+    """How every editorial service begins: check the right, then take a turn in a transaction."""
+    require(actor, right)
+    try:
+        with transaction.atomic():
+            yield lock_desk()
+    except Spoiler as spoiler:
+        answers_seen(actor, spoiler.round_ids, Route.REFUSAL)
+        raise

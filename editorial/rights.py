@@ -12,6 +12,7 @@ class Machine(Enum):
 
     COMMAND = "A command"
     SETUP = "Set-up"
+    SITE = "The site"
 
 
 Actor = User | Machine

@@ -7,8 +7,17 @@ from django.db.models import Exists, OuterRef
 from accounts.models import User
 from editorial.models import Round, Sighting
 from editorial.rights import Actor, person
+from wordded.refusals import Refused
 
 Route = Sighting.Route
+
+
+class Spoiler(Refused):
+    """A refusal whose message gives away these rounds' answers."""
+
+    def __init__(self, message: str, round_ids: Iterable[int]) -> None:
+        super().__init__(message, code="answer_in_use")
+        self.round_ids = list(round_ids)
 
 
 def answers_seen(actor: Actor, round_ids: Iterable[int], route: Route) -> None:

@@ -1,15 +1,20 @@
 from collections.abc import Callable
 
+from django.core.exceptions import PermissionDenied
 from django.middleware.csrf import get_token
 from django.views.decorators.cache import never_cache
 from ninja import Router
 
+from accounts.clocks import clock_report
 from accounts.visitors import SiteRequest
 from game import services
 from game.bank import bank_entries
 from game.boards import Board
+from game.clock import Clock
 from game.models import Play
 from game.puzzles.base import Puzzle
+from game.puzzles.daily import DailyPuzzle
+from game.puzzles.endless import EndlessPuzzle, WarningUnread, open_pack
 from game.puzzles.listed import ListedPuzzle
 from game.puzzles.lookup import owned_play, puzzle_of
 from game.rules.state import PlayState
@@ -35,7 +40,10 @@ def list_rounds(request: SiteRequest) -> dict[str, object]:
 def start_play(request: SiteRequest, body: StartIn) -> PlayOut:
     """Start a play, or resume the one that this player has."""
     services.move_admit(request.visitor)
-    puzzle = ListedPuzzle.find(body.round, request.visitor.player)
+    if body.timezone is not None:
+        player = request.visitor.become_player()
+        clock_report(player=player, zone=body.timezone, address=request.META["REMOTE_ADDR"])
+    puzzle = _puzzle(request, body)
     player = request.visitor.become_player()
     play = services.play_start(player=player, puzzle=puzzle, again=body.again)
     return _reply(request, puzzle, play, play.replay())
@@ -80,6 +88,23 @@ def take_extra_rows(request: SiteRequest, id: str) -> PlayOut:
 def reveal_answer(request: SiteRequest, id: str) -> PlayOut:
     """Refusal: `finished`."""
     return _move(request, id, lambda play: services.answer_reveal(play=play))
+
+
+def _puzzle(request: SiteRequest, body: StartIn) -> Puzzle:
+    player = request.visitor.player
+    if body.daily:
+        today = Clock.of(request).today
+        return DailyPuzzle.find(body.daily, body.date or today, today=today, player=player)
+    if body.endless is None:
+        return ListedPuzzle.find(body.round or "", player)
+    pack = open_pack(body.endless)
+    if body.accept_warning:
+        player = request.visitor.become_player()
+        services.warning_accept(player=player, pack=pack)
+    try:
+        return EndlessPuzzle.enter(pack, player)
+    except WarningUnread as warning:
+        raise PermissionDenied(f"{warning} To play, send accept_warning: true.") from None
 
 
 def _move(request: SiteRequest, key: str, make: Callable[[Play], PlayState]) -> PlayOut:

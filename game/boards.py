@@ -51,14 +51,14 @@ class Board:
 
     @classmethod
     def blank(cls, puzzle: Puzzle) -> "Board":
-        state = PlayState(puzzle.pack.length, puzzle.starting_mode)
-        return cls(key="", billing=puzzle.billing(), state=state, solution=None, origin="")
+        state = PlayState(puzzle.pack.length, puzzle.starting_mode(None))
+        return cls(key="", billing=puzzle.billing(None), state=state, solution=None, origin="")
 
     @classmethod
     def of(cls, puzzle: Puzzle, play: Play, state: PlayState, *, origin: str) -> "Board":
         text = play.revision
         solution = Solution(text.answer, text.meaning, text.credit) if state.is_over else None
-        return cls(str(play.key), puzzle.billing(), state, solution, origin)
+        return cls(str(play.key), puzzle.billing(play), state, solution, origin)
 
     @property
     def link(self) -> str:

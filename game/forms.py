@@ -1,6 +1,7 @@
 from django import forms
 
 from game import services
+from game.boards import Board
 from game.models import Play
 from game.puzzles.base import Puzzle
 from game.rules.state import PlayState
@@ -10,7 +11,8 @@ from wordded.deduction.words import fold
 
 GUESS = "guess"
 AGAIN = "again"
-MOVES = [GUESS, AGAIN, "extra-rows", "reveal", *HintKind, *Mode]
+SUGGEST = "suggest"
+MOVES = [GUESS, AGAIN, f"{SUGGEST}:[a-z]+", "extra-rows", "reveal", *HintKind, *Mode]
 
 
 class TypedText(forms.CharField):
@@ -21,41 +23,49 @@ class TypedText(forms.CharField):
 
 
 class MoveForm(forms.Form):
-    """A guess, or the button that was pressed."""
+    """A guess, or the button that was pressed. The suggestion button's value holds its word."""
 
-    move = forms.ChoiceField(choices=[(move, move) for move in MOVES], required=False)
-    word = TypedText(required=False, strip=False)
-    position = forms.RegexField(r"^[0-9a-f-]{36}:[0-9]{1,3}$", required=False)
+    pressed = forms.RegexField(rf"^({'|'.join(MOVES)})\Z", required=False)
+    typed = TypedText(required=False, strip=False)
+    position = forms.RegexField(r"^[0-9a-f-]{36}:[0-9]{1,3}\Z", required=False)
 
-    def clean_move(self) -> str:
-        return self.cleaned_data["move"] or GUESS
+    def add_prefix(self, field_name: str) -> str:
+        return {"pressed": "move", "typed": "word"}.get(field_name, field_name)
 
-    def moves_seen(self, play: Play) -> int:
+    @property
+    def move(self) -> str:
+        return str(self.cleaned_data["pressed"]).partition(":")[0] or GUESS
+
+    @property
+    def word(self) -> str:
+        return str(self.cleaned_data["pressed"].partition(":")[2] or self.cleaned_data["typed"])
+
+    def moves_seen(self, key: str) -> int:
         """How many of this play's moves the page was showing."""
-        key, _, count = self.cleaned_data["position"].partition(":")
-        return int(count) if key == str(play.key) else 0
+        shown, _, count = self.cleaned_data["position"].partition(":")
+        return int(count) if count and shown == key else 0
 
-    def shows(self, play: Play, *, moves: int) -> bool:
-        position: str = self.cleaned_data["position"]
-        return position == (f"{play.key}:{moves}" if moves else "")
+    def is_behind(self, board: Board, *, by: int) -> bool:
+        """Whether the page shows this very play, short of just this many moves."""
+        is_same_play = self.cleaned_data["position"].partition(":")[0] in ("", board.key)
+        return is_same_play and self.moves_seen(board.key) + by == len(board.state.moves)
 
-    def is_retry(self, play: Play, state: PlayState) -> bool:
+    def is_retry(self, board: Board) -> bool:
         """Whether this very guess was stored already, though the page never heard back."""
-        word = fold(self.cleaned_data["word"])
-        unseen = state.moves[self.moves_seen(play) :]
-        return any(guess.word == word and guess in unseen for guess in state.guesses)
+        unseen = board.state.moves[self.moves_seen(board.key) :]
+        tried = (guess.word for guess in board.state.guesses if guess in unseen)
+        return self.move == GUESS and fold(self.word) in tried
 
     def submit(self, puzzle: Puzzle, play: Play) -> PlayState:
-        match move := self.cleaned_data["move"]:
+        match self.move:
             case "guess":
-                word = self.cleaned_data["word"]
-                return services.guess_submit(play=play, pack=puzzle.pack, word=word)
+                return services.guess_submit(play=play, pack=puzzle.pack, word=self.word)
             case "extra-rows":
                 return services.extra_rows_take(play=play)
             case "reveal":
                 return services.answer_reveal(play=play)
             case HintKind.LETTER | HintKind.PLACE:
-                seen = self.moves_seen(play)
-                return services.hint_take(play=play, kind=HintKind(move), after_move=seen)
+                seen = self.moves_seen(str(play.key))
+                return services.hint_take(play=play, kind=HintKind(self.move), after_move=seen)
             case _:
-                return services.mode_change(play=play, mode=Mode(move))
+                return services.mode_change(play=play, mode=Mode(self.move))

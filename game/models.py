@@ -1,12 +1,12 @@
 import uuid
-from typing import Any, assert_never
+from typing import Any, Self, assert_never
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
-from editorial.models import AccessGrant, Edition, Revision, Round
+from editorial.models import AccessGrant, Edition, Pack, Revision, Round
 from game.rules.state import AnyMove, ExtraRows, ModeChange, PlayState, Reveal, Status, replay
 from wordded.deduction.knowledge import Hint, HintKind
 from wordded.deduction.marks import Guess
@@ -14,6 +14,11 @@ from wordded.deduction.modes import Mode
 
 MODES = [(mode.value, mode.label) for mode in Mode]
 STATUSES = [(status.value, status.replace("_", " ").capitalize()) for status in Status]
+
+
+class PlayQuerySet(models.QuerySet["Play"]):
+    def with_puzzles(self) -> Self:
+        return self.select_related("revision", "round__pack", "edition__pack", "grant")
 
 
 class Play(models.Model):
@@ -49,6 +54,8 @@ class Play(models.Model):
     result_assisted = models.BooleanField(default=False)
     hard_kept = models.BooleanField(default=False)
 
+    objects = PlayQuerySet.as_manager()
+
     class Meta:
         indexes = [models.Index(fields=["player", "round"], name="play_by_player")]
         constraints = [
@@ -66,6 +73,10 @@ class Play(models.Model):
 
     def __str__(self) -> str:
         return str(self.key)
+
+    @property
+    def is_over(self) -> bool:
+        return (self.afterwards or self.status) in (Status.SOLVED, Status.REVEALED)
 
     def replay(self) -> PlayState:
         answer = self.revision.answer
@@ -146,3 +157,18 @@ class Move(models.Model):
                 return Reveal()
             case _:
                 assert_never(known)
+
+
+class Consent(models.Model):
+    """A player has read a pack's content warning and wants to play."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="consents", db_index=False)
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "pack"], name="one_consent_per_pack")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} accepts {self.pack}"

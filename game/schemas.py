@@ -1,9 +1,10 @@
 """The shapes that the API takes and gives."""
 
-from typing import Literal
+import datetime
+from typing import Literal, Self
 
 from ninja import Schema
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from editorial.models import Difficulty
 from game.boards import Board
@@ -15,8 +16,23 @@ from wordded.deduction.modes import Mode
 
 
 class StartIn(Body):
-    round: str = Field(description="The slug of a listed round.")
+    """Give exactly one of `round`, `daily` and `endless`."""
+
+    round: str | None = Field(None, description="The slug of a listed round.")
+    daily: Literal["five", "six"] | None = None
+    date: datetime.date | None = Field(None, strict=False, description="Of a daily; default today.")
+    endless: str | None = Field(None, description="The slug of an endless pack.")
     again: bool = Field(False, description="Start afresh, if the last play has a result.")
+    timezone: str | None = Field(None, description="The player's IANA time zone.")
+    accept_warning: bool = Field(False, description="The player accepts the pack's warning.")
+
+    @model_validator(mode="after")
+    def names_one_puzzle(self) -> Self:
+        if [self.round, self.daily, self.endless].count(None) != 2:
+            raise ValueError("give exactly one of round, daily and endless")
+        if self.date and not self.daily:
+            raise ValueError("date goes with daily")
+        return self
 
 
 class GuessIn(Body):
@@ -61,6 +77,7 @@ class PlayOut(Schema):
     id: str
     round: str
     title: str
+    label: str
     length: int
     status: Status = Field(description="The result. It never changes once there is one.")
     afterwards: Status | None = Field(description="A solve or reveal after `not_solved`.")
@@ -71,6 +88,7 @@ class PlayOut(Schema):
     hints: list[HintOut]
     answer: str | None
     meaning: str | None
+    credit: str | None = Field(description="Where the meaning came from.")
     share: str | None
 
     @classmethod
@@ -80,6 +98,7 @@ class PlayOut(Schema):
             id=board.key,
             round=board.billing.name,
             title=board.billing.title,
+            label=board.billing.label,
             length=state.length,
             status=state.status,
             afterwards=state.afterwards,
@@ -97,5 +116,6 @@ class PlayOut(Schema):
             ],
             answer=solution.answer if solution else None,
             meaning=solution.meaning if solution else None,
+            credit=solution.credit if solution else None,
             share=board.share_text,
         )

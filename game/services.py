@@ -16,7 +16,8 @@ from editorial.models import Pack, Round
 from game.models import Move, Play
 from game.puzzles.base import Puzzle
 from game.rules import moves as rules
-from game.rules.state import AnyMove, PlayState, Status
+from game.rules.state import AnyMove, PlayState
+from game.signals import move_stored
 from wordded.deduction.knowledge import HintKind
 from wordded.deduction.modes import Mode
 from wordded.refusals import Refused
@@ -34,28 +35,32 @@ def move_admit(visitor: Visitor) -> None:
 
 @transaction.atomic
 def play_start(*, player: Player, puzzle: Puzzle, again: bool = False) -> Play:
-    """Resume the player's play if there is one. `again` replaces only one that has a result."""
+    """Resume the player's play if there is one, unless the puzzle lets them start afresh."""
     # Two tabs may race to start. SQLite has no row locks and relies on IMMEDIATE mode.
     Player.objects.select_for_update().get(pk=player.pk)
-    latest = puzzle.resume(player)
-    if latest and (not again or latest.status == Status.PLAYING):
+    latest = puzzle.latest_play(player)
+    if latest and not puzzle.starts_afresh(latest, again=again):
         return latest
-    if latest and not puzzle.billing().is_replayable:
+    if latest and not puzzle.billing(latest).is_replayable:
         raise Refused("This round can’t be played again.", code="not_replayable")
-    columns = puzzle.claim(player)
-    revision = puzzle.revision = puzzle.offered
-    mode = puzzle.starting_mode
-    Round.objects.filter(pk=revision.round_id, played_answer="").update(
-        played_answer=revision.answer
-    )
+    claim, mode = puzzle.claim(player), puzzle.starting_mode(latest)
+    revision = claim.revision
+    unplayed = Round.objects.filter(pk=revision.round_id, played_answer="")
+    unplayed.update(played_answer=revision.answer)
     return player.plays.create(
+        kind=claim.kind,
         round_id=revision.round_id,
         revision=revision,
-        is_counted=not player.plays.filter(round=revision.round_id, is_counted=True).exists(),
+        edition=claim.edition,
+        grant=claim.grant,
+        is_counted=not player.plays.filter(round=revision.round_id).exists(),
         starting_mode=mode.value,
-        **columns,
         **Play.state_columns(PlayState(len(revision.answer), mode)),
     )
+
+
+def warning_accept(*, player: Player, pack: Pack) -> None:
+    player.consents.get_or_create(pack=pack)
 
 
 def guess_submit(*, play: Play, pack: Pack, word: str) -> PlayState:
@@ -113,3 +118,4 @@ def _store(play: Play, before: PlayState, after: PlayState) -> None:
     for name, value in columns.items():
         setattr(play, name, value)
     play.save(update_fields=columns)
+    move_stored.send(sender=Play, play=play, before=before, after=after)

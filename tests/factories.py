@@ -4,10 +4,15 @@ import csv
 from functools import cache
 from itertools import count
 
+from django.contrib.auth.models import Group
+
+from accounts.models import User
 from editorial.dictionary import shipped
 from editorial.dictionary.layering import Listing
-from editorial.models import Decision, Pack, Round
+from editorial.groups import groups_create
+from editorial.models import Decision, Pack, Review, Round
 from editorial.rights import Machine
+from editorial.rounds.reviewing import review_decide
 from editorial.rounds.storing import NewRound, store_rounds
 from editorial.rounds.text import RoundText
 
@@ -62,3 +67,22 @@ def make_round(
     goes_live = not pack.is_daily if live is None else live
     (pk,) = store_rounds(author, [NewRound(pack, slug, text, goes_live=goes_live)])
     return Round.objects.get(pk=pk)
+
+
+def make_staff(name, *groups):
+    groups_create()
+    user = User.objects.create_user(name, is_staff=True, is_superuser=not groups)
+    user.groups.set(Group.objects.filter(name__in=groups))
+    return user
+
+
+def approve(round, editor):
+    review_decide(actor=editor, revision=round.text, verdict=Review.Verdict.APPROVED, note="Fine.")
+    return Round.objects.get(pk=round.pk)
+
+
+def make_edition(answer, day, *, pack="daily-five", number=1, **round_options):
+    """On any date, past ones too, which the scheduling services would refuse."""
+    editor = User.objects.filter(username="scheduler").first() or make_staff("scheduler", "Editor")
+    round = approve(make_round(answer, pack=pack, **round_options), editor)
+    return round.pack.editions.create(date=day, revision=round.approved, number=number)

@@ -33,11 +33,18 @@ def listings(version: DictionaryVersion) -> dict[str, Listing]:
     return {word: Listing(*values) for word, values in version.base.words.items()}
 
 
-def version_words(version: DictionaryVersion) -> dict[str, SourcedEntry]:
+def listed_entry(version: DictionaryVersion, word: str) -> SourcedEntry | None:
+    values = version.base.words.get(word)
+    return SourcedEntry(word, **Listing(*values)._asdict()) if values else None
+
+
+def version_words(
+    version: DictionaryVersion, *, with_decisions: bool = True
+) -> dict[str, SourcedEntry]:
     words = {
         word: SourcedEntry(word, **listing._asdict()) for word, listing in listings(version).items()
     }
-    for decision in version.decisions.all():
+    for decision in version.decisions.all() if with_decisions else ():
         if decided := apply_decision(decision, words.get(decision.word)):
             words[decision.word] = decided
     return words

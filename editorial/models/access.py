@@ -40,6 +40,7 @@ class Sighting(models.Model):
         LOOKUP = "lookup", "Word lookup"
         EXPORT = "export", "An export"
         IMPORT = "import", "An import"
+        REFUSAL = "refusal", "A refusal that named it"
         LOG = "log", "The log"
         TEST_SOLVE = "test_solve", "A test-solve"
         STATISTICS = "statistics"

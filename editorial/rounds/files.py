@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.db import transaction
-
 from editorial.audit import Topic, log
-from editorial.locking import lock_desk
+from editorial.locking import desk_change
 from editorial.models import Pack, Round
 from editorial.models.rounds import RoundQuerySet
 from editorial.rights import Actor, Right, require
@@ -35,7 +33,8 @@ def rounds_import(
     progress: Progress | None = None,
 ) -> list[Step]:
     """All or nothing. An import can put a round live as practice, but never approves one."""
-    require(actor, Right.PUBLISH if practice else Right.WRITE)
+    right = Right.PUBLISH if practice else Right.WRITE
+    require(actor, right)
 
     def plan() -> list[Step]:
         steps = import_plan(
@@ -46,8 +45,7 @@ def rounds_import(
 
     if dry_run:
         return plan()
-    with transaction.atomic():
-        lock_desk()
+    with desk_change(actor, right):
         steps = plan()
         _carry_out(actor, steps)
         if any(step.action is not Action.SKIP or step.round.goes_live for step in steps):

@@ -1,19 +1,20 @@
 """The packs and rounds that ship in fixtures/rounds/."""
 
 import csv
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from secrets import SystemRandom
 
 from django.conf import settings
 
 from editorial.audit import Topic, log
-from editorial.models import Pack, Round
+from editorial.models import Pack, PackWord, Round
 from editorial.rights import Machine
 from editorial.rounds.checks import Checker
 from editorial.rounds.naming import Namer
 from editorial.rounds.storing import NewRound, store_rounds
 from editorial.rounds.text import RoundText
+from wordded.themes import Theme
 
 CREDIT = "Model-written for Word Deduction"
 
@@ -25,6 +26,8 @@ class ShippedPack:
     kind: Pack.Kind
     length: int
     file: str = ""
+    options: Mapping[str, object] = field(default_factory=dict, hash=False)
+    lists_its_answers: bool = False
 
 
 PACKS = (
@@ -32,6 +35,24 @@ PACKS = (
     ShippedPack("bank-six", "Six-letter bank", Pack.Kind.BANK, 6),
     ShippedPack("daily-five", "Five-letter daily", Pack.Kind.DAILY, 5, "daily-five.csv"),
     ShippedPack("daily-six", "Six-letter daily", Pack.Kind.DAILY, 6, "daily-six.csv"),
+    # Copies, so that nothing an editor does to a daily's pool shows in endless play.
+    ShippedPack("endless-five", "Endless five", Pack.Kind.ENDLESS, 5, "daily-five.csv"),
+    ShippedPack("endless-six", "Endless six", Pack.Kind.ENDLESS, 6, "daily-six.csv"),
+    ShippedPack(
+        "after-dark",
+        "After Dark",
+        Pack.Kind.ENDLESS,
+        5,
+        "after-dark.csv",
+        options={
+            "is_open": False,
+            "accepts_american": True,
+            "theme": Theme.NEON,
+            "content_warning": "Rude words and pub humour: swearing, drink and innuendo. "
+            "For adults who don’t mind that.",
+        },
+        lists_its_answers=True,
+    ),
 )
 
 
@@ -39,7 +60,8 @@ def shipped_packs_load() -> dict[ShippedPack, Pack]:
     return {
         shipped: Pack.objects.get_or_create(
             slug=shipped.slug,
-            defaults={"name": shipped.name, "kind": shipped.kind, "length": shipped.length},
+            defaults={"name": shipped.name, "kind": shipped.kind, "length": shipped.length}
+            | dict(shipped.options),
         )[0]
         for shipped in PACKS
     }
@@ -48,12 +70,15 @@ def shipped_packs_load() -> dict[ShippedPack, Pack]:
 def shipped_rounds_load() -> int:
     """Add those that this site has never had. One that it has is the editors' to change."""
     loaded = set(Round.objects.values_list("shipped_key", flat=True))
-    missing = [
-        new
-        for shipped, pack in shipped_packs_load().items()
-        for new in _read(shipped, pack)
-        if new.shipped_key not in loaded
-    ]
+    missing = []
+    for shipped, pack in shipped_packs_load().items():
+        rounds = [new for new in _read(shipped, pack) if new.shipped_key not in loaded]
+        if shipped.lists_its_answers:
+            words = (
+                PackWord(pack=pack, word=r.text.answer, meaning=r.text.meaning) for r in rounds
+            )
+            PackWord.objects.bulk_create(words, ignore_conflicts=True)
+        missing += rounds
     if missing:
         store_rounds(Machine.SETUP, list(_prepared(missing)))
         log(Machine.SETUP, Topic.ROUNDS, f"Loaded {len(missing):,} shipped rounds, unreviewed")

@@ -7,7 +7,7 @@ from django.db.models import F, OuterRef, Subquery
 
 from editorial.models import Pack, Revision, Round
 from editorial.rights import Actor, signature
-from editorial.rounds.checks import Findings
+from editorial.rounds.checks import Checker, Findings
 from editorial.rounds.text import RoundText
 from editorial.sightings import Route, answers_seen
 from wordded.refusals import Refused
@@ -59,9 +59,19 @@ def refuse_if_unrevisable(round: Round, text: RoundText) -> None:
         raise Refused(f"{round} has been played, so its answer is fixed. Make another round.")
 
 
-def refuse_if_failing(findings: Findings) -> None:
+def refuse_if_unfit(round: Round, revision: Revision, checker: Checker) -> Findings:
+    """Call this before a revision is approved or reaches the public."""
+    if round.played_answer not in ("", revision.answer):
+        raise Refused(f"{round} has been played with another answer. Make another round.")
+    findings = checker.check(RoundText.of(revision), pack=round.pack, slug=round.slug)
     if findings.errors:
-        raise Refused(" ".join(["It fails the machine checks.", *findings.errors]))
+        raise Refused(" ".join([f"{round} fails the machine checks.", *findings.errors]))
+    return findings
+
+
+def fresh(round: Round) -> Round:
+    """The round as it stands now that the caller holds the desk's lock."""
+    return Round.objects.select_related("pack", "latest", "approved", "live").get(pk=round.pk)
 
 
 def _store_batch(actor: Actor, batch: Sequence[NewRound]) -> list[int]:

@@ -1,12 +1,13 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from editorial.models import Difficulty, Pack, Revision
+from editorial.models import AccessGrant, Difficulty, Edition, Pack, Revision
 from game.models import Play
+from game.rules.state import Status
 from wordded.deduction.modes import Mode
 
 
@@ -24,41 +25,51 @@ class Billing:
     label: str
     url: str
     tier: Difficulty | None = None
+    daily: str = ""
+    """Which daily this is, if it is one: "five" or "six"."""
+    theme: str = ""
+    is_endless: bool = False
     is_shareable: bool = True
     is_replayable: bool = True
-    theme: str = ""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a new play is made of."""
+
+    kind: Play.Kind
+    revision: Revision
+    edition: Edition | None = None
+    grant: AccessGrant | None = None
 
 
 class Puzzle(ABC):
-    def __init__(self, pack: Pack, revision: Revision) -> None:
-        self.pack = pack
-        self.offered = revision
-        """What a new play gets."""
-        self.revision = revision
-        """What the player is looking at."""
+    pack: Pack
 
     @abstractmethod
-    def billing(self) -> Billing: ...
+    def billing(self, play: Play | None) -> Billing: ...
 
     @abstractmethod
     def plays(self, player: Player) -> QuerySet[Play]:
         """The player's plays of this puzzle."""
 
     @abstractmethod
-    def claim(self, player: Player) -> dict[str, Any]:
-        """Called as a play starts, in its transaction. Returns the columns that tie it here."""
+    def claim(self, player: Player) -> Claim:
+        """Called as a play starts, in its transaction."""
 
     @abstractmethod
     def onward(self, player: Player | None) -> Link:
         """Where to go after the result."""
 
-    @property
-    def starting_mode(self) -> Mode:
-        return self.offered.tier.starting_mode
+    def starting_mode(self, latest: Play | None) -> Mode:
+        """Normal unless the tier is public, since the mode would give the tier away."""
+        return Mode.NORMAL
 
-    def resume(self, player: Player | None) -> Play | None:
-        """The player's latest play, if any. The puzzle then shows the revision that it began on."""
-        plays = self.plays(player).select_related("revision") if player else Play.objects.none()
-        if play := plays.order_by("started_at", "pk").last():
-            self.revision = play.revision
-        return play
+    def starts_afresh(self, latest: Play, *, again: bool) -> bool:
+        # Starting again mid-play would let a player learn the answer and return to the first.
+        return again and latest.status != Status.PLAYING
+
+    def latest_play(self, player: Player | None) -> Play | None:
+        if player is None:
+            return None
+        return self.plays(player).select_related("revision").order_by("started_at", "pk").last()

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
@@ -9,15 +7,17 @@ from editorial.models import Revision, Round
 from editorial.rounds.text import SLUG
 from game.bank import bank_entries, next_entry
 from game.models import Play
-from game.puzzles.base import Billing, Link, Puzzle
+from game.puzzles.base import Billing, Claim, Link, Puzzle
+from wordded.deduction.modes import Mode
 
 
 class ListedPuzzle(Puzzle):
     """A round in the bank, reached by its slug."""
 
     def __init__(self, round: Round, revision: Revision) -> None:
-        super().__init__(round.pack, revision)
+        self.pack = round.pack
         self.round = round
+        self.revision = revision
 
     @classmethod
     def find(cls, slug: str, player: Player | None) -> "ListedPuzzle":
@@ -30,21 +30,25 @@ class ListedPuzzle(Puzzle):
             return cls(round, play.revision)
         raise Http404
 
-    def billing(self) -> Billing:
+    def billing(self, play: Play | None) -> Billing:
+        revision = play.revision if play else self.revision
         return Billing(
             name=self.round.slug,
-            title=self.revision.title,
+            title=revision.title,
             label=self.round.get_label_display(),
             url=reverse("round", args=[self.round.slug]),
-            tier=self.revision.tier,
+            tier=revision.tier,
             is_replayable=self.round.live_id is not None,
         )
 
     def plays(self, player: Player) -> QuerySet[Play]:
         return _plays(self.round, player)
 
-    def claim(self, player: Player) -> dict[str, Any]:
-        return {"kind": Play.Kind.LISTED}
+    def claim(self, player: Player) -> Claim:
+        return Claim(Play.Kind.LISTED, self.revision)
+
+    def starting_mode(self, latest: Play | None) -> Mode:
+        return self.revision.tier.starting_mode
 
     def onward(self, player: Player | None) -> Link:
         entry = next_entry(bank_entries(player), after=self.round.slug)

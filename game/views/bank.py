@@ -4,9 +4,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.visitors import SiteRequest
-from editorial.models import Edition
 from editorial.provenance import review_progress
 from game import bank
+from game.clock import Clock
+from game.dailies import todays_entries
 from game.puzzles.listed import ListedPuzzle
 from game.views.playing import play_page
 
@@ -16,12 +17,16 @@ from game.views.playing import play_page
 def home(request: SiteRequest) -> HttpResponse:
     entries = bank.bank_entries(request.visitor.player)
     tiers = bank.by_tier(entries)
+    clock = Clock.of(request)
+    dailies = todays_entries(request.visitor.player, clock.today)
     context = {
         "tiers": tiers,
         "calibrated_count": sum(tier.calibrated_plays is not None for tier in tiers),
         "suggested": bank.suggested_entry(entries),
         "review": review_progress(),
-        "has_editions": Edition.objects.exists(),
+        "clock": clock,
+        "dailies": dailies,
+        "has_edition": any(entry.is_edition for entry in dailies),
     }
     return render(request, "game/home.html", context)
 

@@ -1,90 +1,109 @@
 """The play page, for any kind of puzzle, with or without JavaScript."""
 
+from dataclasses import dataclass
+
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import reswap, retarget
 
 from accounts.visitors import SiteRequest
+from editorial.dictionary.suggestions import word_suggest
 from game import services
 from game.boards import Board
-from game.forms import AGAIN, GUESS, MoveForm
+from game.clock import Clock, zone_settle
+from game.forms import AGAIN, GUESS, SUGGEST, MoveForm
 from game.models import Play
 from game.puzzles.base import Puzzle
 from game.rules.state import PlayState
 from game.rules.wording import announcement
+from wordded.deduction.words import fold
 from wordded.links import site_origin
 from wordded.refusals import Refused
 
 PAGE = "game/play.html"
 
 
-def play_page(request: SiteRequest, puzzle: Puzzle) -> HttpResponse:
-    if request.method == "POST":
-        return _move(request, puzzle)
-    request.visitor.remember()
-    play = puzzle.resume(request.visitor.player)
-    board = _board(request, puzzle, play, play.replay()) if play else Board.blank(puzzle)
-    return _render(request, PAGE, puzzle, board)
-
-
-def _move(request: SiteRequest, puzzle: Puzzle) -> HttpResponse:
+def play_page(request: SiteRequest, puzzle: Puzzle, *, clock: Clock | None = None) -> HttpResponse:
+    screen = _Screen(request, puzzle, clock)
+    if request.method != "POST":
+        request.visitor.remember()
+        return screen.render(PAGE, screen.board(puzzle.latest_play(request.visitor.player)))
     services.move_admit(request.visitor)
     form = MoveForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    again = form.cleaned_data["move"] == AGAIN
-    play = None if again else puzzle.resume(request.visitor.player)
-    if play is None:
-        player = request.visitor.become_player()
-        play = services.play_start(player=player, puzzle=puzzle, again=again)
-    if again:
-        return redirect(puzzle.billing().url)
+    play = puzzle.latest_play(request.visitor.player)
     try:
-        state = form.submit(puzzle, play)
+        if form.move == SUGGEST:
+            word = word_suggest(visitor=request.visitor, word=form.word)
+            thanks = f"Thank you. The editors will see that you asked for {word.upper()}."
+            return screen.say(thanks, form, screen.board(play))
+        if play is None or form.move == AGAIN:
+            play = _start(request, puzzle, again=form.move == AGAIN)
+        if form.move == AGAIN:
+            return redirect(puzzle.billing(play).url)
+        return screen.moved(form, screen.board(play, form.submit(puzzle, play)))
     except Refused as refusal:
-        state = play.replay()
-        if not form.is_retry(play, state):
-            return _refused(request, puzzle, play, state, form, refusal)
-    if not request.htmx:
-        # So that refreshing does not post again.
-        return redirect(puzzle.billing().url)
-    board = _board(request, puzzle, play, state)
-    is_guess = form.cleaned_data["move"] == GUESS
-    context = {"announcement": announcement(state) if state.moves else "", "is_guess": is_guess}
-    if is_guess and form.shows(play, moves=len(state.moves) - 1):
-        return _render(request, f"{PAGE}#turn", puzzle, board, **context)
-    return retarget(_render(request, f"{PAGE}#everything", puzzle, board, **context), "#board")
+        board = screen.board(play)
+        if form.is_retry(board):
+            return screen.moved(form, board)
+        reply = screen.say(str(refusal), form, board, refusal=refusal)
+        reply["X-Refused"] = refusal.code
+        return reply
 
 
-def _refused(
-    request: SiteRequest,
-    puzzle: Puzzle,
-    play: Play,
-    state: PlayState,
-    form: MoveForm,
-    refusal: Refused,
-) -> HttpResponse:
-    board = _board(request, puzzle, play, state)
-    context = {"announcement": str(refusal), "refusal": refusal, "word": form.cleaned_data["word"]}
-    if not request.htmx:
-        return _render(request, PAGE, puzzle, board, **context)
-    if form.shows(play, moves=len(state.moves)):
-        reply = reswap(_render(request, f"{PAGE}#refusal", puzzle, board, **context), "none")
-    else:
-        reply = retarget(_render(request, f"{PAGE}#everything", puzzle, board, **context), "#board")
-    reply["X-Refused"] = refusal.code
-    return reply
+def _start(request: SiteRequest, puzzle: Puzzle, *, again: bool) -> Play:
+    player = request.visitor.become_player()
+    zone_settle(request)
+    return services.play_start(player=player, puzzle=puzzle, again=again)
 
 
-def _board(request: SiteRequest, puzzle: Puzzle, play: Play, state: PlayState) -> Board:
-    return Board.of(puzzle, play, state, origin=site_origin(request))
+@dataclass(frozen=True)
+class _Screen:
+    """Replies with the whole page, or with as little of it as HTMX needs."""
 
+    request: SiteRequest
+    puzzle: Puzzle
+    clock: Clock | None
 
-def _render(
-    request: SiteRequest, template: str, puzzle: Puzzle, board: Board, **context: object
-) -> HttpResponse:
-    onward = None if board.state.takes_guesses else puzzle.onward(request.visitor.player)
-    return render(
-        request, template, {"board": board, "onward": onward, "oob": template != PAGE, **context}
-    )
+    def board(self, play: Play | None, state: PlayState | None = None) -> Board:
+        if play is None:
+            return Board.blank(self.puzzle)
+        return Board.of(self.puzzle, play, state or play.replay(), origin=site_origin(self.request))
+
+    def moved(self, form: MoveForm, board: Board) -> HttpResponse:
+        if not self.request.htmx:
+            # So that refreshing does not post again.
+            return redirect(board.billing.url)
+        is_guess = form.move == GUESS
+        text = announcement(board.state) if board.state.moves else ""
+        if is_guess and form.is_behind(board, by=1):
+            return self.render(f"{PAGE}#turn", board, announcement=text, is_guess=True)
+        return self.redraw(board, announcement=text, is_guess=is_guess)
+
+    def say(
+        self, text: str, form: MoveForm, board: Board, refusal: Refused | None = None
+    ) -> HttpResponse:
+        context = {"announcement": text, "refusal": refusal, "word": form.word}
+        if refusal and refusal.code == "not_in_list":
+            context["unknown_word"] = fold(form.word)
+        if not self.request.htmx:
+            return self.render(PAGE, board, **context)
+        if form.is_behind(board, by=0):
+            return reswap(self.render(f"{PAGE}#said", board, **context), "none")
+        return self.redraw(board, **context)
+
+    def redraw(self, board: Board, **context: object) -> HttpResponse:
+        return retarget(self.render(f"{PAGE}#everything", board, **context), "#board")
+
+    def render(self, template: str, board: Board, **context: object) -> HttpResponse:
+        player = self.request.visitor.player
+        context |= {
+            "board": board,
+            "clock": self.clock,
+            "default_theme": board.billing.theme,
+            "onward": None if board.state.takes_guesses else self.puzzle.onward(player),
+            "oob": template != PAGE,
+        }
+        return render(self.request, template, context)

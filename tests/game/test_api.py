@@ -32,6 +32,7 @@ def test_a_play_in_progress(api):
         "id": api.id,
         "round": "standard-1",
         "title": "Standard word 1",
+        "label": "Practice round",
         "length": 5,
         "status": "playing",
         "afterwards": None,
@@ -42,6 +43,7 @@ def test_a_play_in_progress(api):
         "hints": [{"kind": "place", "letter": "c", "position": 1}],
         "answer": None,
         "meaning": None,
+        "credit": None,
         "share": None,
     }
 

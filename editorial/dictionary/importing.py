@@ -1,0 +1,139 @@
+"""Imports a word list as a proposed change to the base list. Decisions stay on top of it."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from editorial.audit import Topic, log
+from editorial.dictionary.answers_in_use import USES_TO_NAME, Use, answers_in_use
+from editorial.dictionary.layering import Listing, listings
+from editorial.dictionary.versions import proposal_to_change, working_version
+from editorial.locking import desk_change
+from editorial.models import WordList
+from editorial.models.dictionary import LONGEST_SOURCE
+from editorial.rights import Actor, Right, require
+from editorial.sightings import Route, answers_seen
+from wordded.deduction.phrases import counted
+from wordded.deduction.words import LENGTHS, RARE, VERY_COMMON, fold, is_letters, looks_plural
+from wordded.refusals import Refused
+from wordded.tables.reading import Progress, Row, parse_rows, quoted, read_table
+
+YES_OR_NO = {"1": True, "yes": True, "true": True, "0": False, "no": False, "false": False}
+
+
+@dataclass(frozen=True)
+class ListImport:
+    added: list[str]
+    removed: list[str]
+    changed: list[str]
+    kept: list[Use]
+    """Missing from the list, but in use as answers."""
+    skipped: int
+    """Of other lengths."""
+
+    @property
+    def changes_nothing(self) -> bool:
+        return not (self.added or self.removed or self.changed)
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"{counted(len(self.added), 'word')} added, {len(self.removed):,} removed, "
+            f"{len(self.changed):,} changed; {self.skipped:,} of other lengths skipped"
+        )
+
+    @property
+    def refusals(self) -> list[str]:
+        named = [f"Not removed: {use}" for use in self.kept[:USES_TO_NAME]]
+        more = len(self.kept) - len(named)
+        return [*named, f"Not removed: {more:,} more answers."] if more else named
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    word: str
+    stated: dict[str, Any]
+
+
+def words_import(
+    *,
+    actor: Actor,
+    content: bytes,
+    name: str,
+    replace: bool,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> ListImport:
+    """With `replace`, the list takes over for the lengths that it holds; otherwise it adds."""
+    require(actor, Right.PROPOSE)
+    rows = read_table(content, required=["word"], optional=["familiarity", "american", "plural"])
+    lines = parse_rows(rows, _parse, progress=progress)
+    name = name[-LONGEST_SOURCE:]
+    plan = partial(_plan, actor, lines, name, replace=replace)
+    if dry_run:
+        return plan()[0]
+    with desk_change(actor, Right.PROPOSE):
+        report, words = plan()
+        if not report.changes_nothing:
+            proposal = proposal_to_change()
+            proposal.base = WordList.objects.create(name=name, words=words)
+            proposal.save(update_fields=["base"])
+            log(actor, Topic.DICTIONARY, f"Proposed the list {name}: {report.summary}")
+    return report
+
+
+def _parse(row: Row) -> _Line:
+    if not is_letters(word := fold(row["word"])):
+        raise Refused(f"{quoted(row['word'])} isn’t one word of letters.")
+    stated: dict[str, Any] = {}
+    if size := row["familiarity"].removesuffix(".0"):
+        if not (size.isdecimal() and len(size) < 4 and VERY_COMMON <= int(size) <= RARE):
+            raise Refused(f"The familiarity {quoted(size)} must be {VERY_COMMON} to {RARE}.")
+        stated["familiarity"] = int(size)
+    for column in ("american", "plural"):
+        if cell := row[column].lower():
+            if cell not in YES_OR_NO:
+                raise Refused(f"The {column} column must be yes or no, not {quoted(cell)}.")
+            stated[column] = YES_OR_NO[cell]
+    return _Line(word, stated)
+
+
+def _plan(
+    actor: Actor, lines: list[_Line], name: str, *, replace: bool
+) -> tuple[ListImport, dict[str, Listing]]:
+    before = listings(working_version())
+    usable = [line for line in lines if len(line.word) in LENGTHS]
+    if not usable:
+        raise Refused("The list has no word of a length that the site uses.")
+    listed = {line.word: _listing(line, before.get(line.word), name) for line in usable}
+    missing = _missing(before, usable) if replace else []
+    in_use = answers_in_use()
+    kept = [in_use[word][0] for word in missing if word in in_use]
+    answers_seen(actor, (use.round_id for use in kept[:USES_TO_NAME]), Route.IMPORT)
+    removed = {word for word in missing if word not in in_use}
+    report = ListImport(
+        added=sorted(listed.keys() - before.keys()),
+        removed=sorted(removed),
+        changed=sorted(word for word, new in listed.items() if before.get(word, new) != new),
+        kept=kept,
+        skipped=len(lines) - len(usable),
+    )
+    return report, {word: old for word, old in before.items() if word not in removed} | listed
+
+
+def _listing(line: _Line, known: Listing | None, name: str) -> Listing:
+    """What the file doesn't say of a word stays as it was."""
+    known = known or Listing(RARE, american=False, plural=looks_plural(line.word), source=name)
+    return known._replace(**line.stated)
+
+
+def _missing(before: dict[str, Listing], lines: list[_Line]) -> list[str]:
+    words = {line.word for line in lines}
+    lengths = set(map(len, words))
+    # A list that doesn't mark American spellings says nothing about that part of the base.
+    covers_american = any("american" in line.stated for line in lines)
+    return sorted(
+        word
+        for word, listing in before.items()
+        if len(word) in lengths and word not in words and (covers_american or not listing.american)
+    )

@@ -1,0 +1,55 @@
+"""Words that players think the dictionary should have."""
+
+from django.db.models import Count, Max, QuerySet
+
+from accounts.limits import HOUR, limit_visitor
+from accounts.visitors import Visitor
+from editorial.audit import Topic, log
+from editorial.dictionary.live import lexicon
+from editorial.dictionary.versions import cleaned_word
+from editorial.locking import desk_change
+from editorial.models import Decision, DictionaryVersion, SiteSettings, Suggestion, Word
+from editorial.rights import Actor, Right
+from wordded.refusals import Refused
+
+AN_HOUR_PER_PLAYER = 10
+AN_HOUR_PER_ADDRESS = 60
+
+
+def word_suggest(*, visitor: Visitor, word: str) -> str:
+    word = cleaned_word(word)
+    if lexicon().accepts(word, american=SiteSettings.current().accepts_american):
+        raise Refused(f"{word.upper()} is in the dictionary already.")
+    limit_visitor(
+        visitor,
+        "suggest",
+        per_player=AN_HOUR_PER_PLAYER,
+        per_address=AN_HOUR_PER_ADDRESS,
+        seconds=HOUR,
+    )
+    Suggestion.objects.get_or_create(word=word, player=visitor.become_player())
+    return word
+
+
+def requested_words() -> QuerySet[Suggestion, dict[str, object]]:
+    """Most wanted first, leaving out those that have been added or are about to be."""
+    accepted = Word.objects.filter(may_guess=True, american=False).values("word")
+    proposed = Decision.objects.filter(
+        version__state=DictionaryVersion.State.PROPOSED, may_guess=True, familiarity__isnull=False
+    ).values("word")
+    return (
+        Suggestion.objects.filter(is_dismissed=False)
+        .exclude(word__in=accepted)
+        .exclude(word__in=proposed)
+        .values("word")
+        .annotate(players=Count("player"), latest=Max("created_at"))
+        .order_by("-players", "word")
+    )
+
+
+def suggestion_dismiss(*, actor: Actor, word: str) -> None:
+    """It comes back if other players ask for it."""
+    word = cleaned_word(word)
+    with desk_change(actor, Right.PROPOSE):
+        if Suggestion.objects.filter(word=word, is_dismissed=False).update(is_dismissed=True):
+            log(actor, Topic.DICTIONARY, f"Dismissed the requests for {word.upper()}")

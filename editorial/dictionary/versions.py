@@ -1,0 +1,132 @@
+"""Changes gather in one proposed version, until an editor approves it."""
+
+import uuid
+
+from django.utils import timezone
+
+from accounts.models import User
+from editorial.audit import Topic, log
+from editorial.dictionary.answers_in_use import refuse_if_answers_lost
+from editorial.dictionary.changes import version_changes
+from editorial.dictionary.layering import apply_decision, listed_entry, make_live
+from editorial.dictionary.live import live_version
+from editorial.locking import desk_change
+from editorial.models import Decision, DictionaryVersion
+from editorial.rights import Actor, Right, name_of
+from wordded.deduction.phrases import counted, joined, number_word
+from wordded.deduction.words import LENGTHS, RARE, VERY_COMMON, fold, is_letters
+from wordded.refusals import Refused
+
+State = DictionaryVersion.State
+
+
+def proposed_version() -> DictionaryVersion | None:
+    return DictionaryVersion.objects.filter(state=State.PROPOSED).first()
+
+
+def working_version() -> DictionaryVersion:
+    """The version that the next change builds on."""
+    if version := proposed_version() or live_version():
+        return version
+    raise Refused("There is no dictionary yet. Run `wordded setup`.")
+
+
+def proposal_to_change() -> DictionaryVersion:
+    """Opens one if need be. Its new stamp makes an approver look again. Hold the desk's lock."""
+    version = working_version()
+    if version.state == State.PROPOSED:
+        version.stamp = uuid.uuid4()
+        version.save(update_fields=["stamp"])
+        return version
+    proposal = DictionaryVersion.objects.create(base_id=version.base_id, previous=version)
+    decisions = list(version.decisions.all())
+    for decision in decisions:
+        decision.pk, decision.version = None, proposal
+    Decision.objects.bulk_create(decisions)
+    return proposal
+
+
+def cleaned_word(text: str) -> str:
+    word = fold(text)
+    if not is_letters(word) or len(word) not in LENGTHS:
+        lengths = joined([number_word(length) for length in LENGTHS], "or")
+        raise Refused(f"A word must be {lengths} letters, and nothing else.")
+    return word
+
+
+def word_decide(
+    *,
+    actor: Actor,
+    word: str,
+    may_guess: bool = True,
+    may_answer: bool = True,
+    may_suggest: bool = True,
+    familiarity: int | None = None,
+    reason: str = "",
+) -> None:
+    """Add, remove or flag a word. Giving a familiarity adds it as a British word."""
+    word = cleaned_word(word)
+    if familiarity is not None and not VERY_COMMON <= familiarity <= RARE:
+        raise Refused(f"Familiarity runs from {VERY_COMMON} to {RARE}.")
+    with desk_change(actor, Right.PROPOSE):
+        proposal = proposal_to_change()
+        proposal.decisions.filter(word=word).delete()
+        decision = proposal.decisions.create(
+            word=word,
+            may_guess=may_guess,
+            may_answer=may_answer and may_guess,
+            may_suggest=may_suggest and may_guess,
+            familiarity=familiarity,
+            reason=reason,
+            author_name=name_of(actor),
+        )
+        entry = apply_decision(decision, listed_entry(proposal, word))
+        if entry is None and may_guess and may_answer and may_suggest:
+            raise Refused(f"No list has {word.upper()}. Give it a familiarity to add it.")
+        refuse_if_answers_lost({word: entry})
+        log(actor, Topic.DICTIONARY, f"Proposed a change to {word.upper()}", reason=reason)
+
+
+def version_approve(
+    *, actor: User, version: DictionaryVersion, stamp: uuid.UUID, note: str = ""
+) -> None:
+    """Approve a proposal, which goes live, or the live version that nobody has yet approved."""
+    with desk_change(actor, Right.APPROVE_DICTIONARY) as site:
+        version.refresh_from_db()
+        if version.stamp != stamp:
+            raise Refused("The proposal has changed since you opened it. Read it again.")
+        if version.state not in (State.PROPOSED, State.LIVE) or version.approved_at:
+            raise Refused(f"{version} isn’t waiting for approval.")
+        version.approver_name, version.approved_at = name_of(actor), timezone.now()
+        version.is_simulated = site.is_simulated
+        version.save()
+        changed = _go_live(version) if version.state == State.PROPOSED else "as it stood"
+        log(actor, Topic.DICTIONARY, f"Approved {version}, {changed}", reason=note)
+
+
+def version_restore(*, actor: User, version: DictionaryVersion, note: str = "") -> None:
+    """The version comes back as it was, with its own approval or lack of one."""
+    with desk_change(actor, Right.APPROVE_DICTIONARY):
+        version.refresh_from_db()
+        if version.state != State.EARLIER:
+            raise Refused("Only a version that was once live can be restored.")
+        if proposed_version():
+            raise Refused("Approve or discard the proposal first: it builds on the live version.")
+        log(actor, Topic.DICTIONARY, f"Restored {version}, {_go_live(version)}", reason=note)
+
+
+def proposal_discard(*, actor: Actor, note: str = "") -> None:
+    with desk_change(actor, Right.APPROVE_DICTIONARY):
+        if (proposal := proposed_version()) is None:
+            raise Refused("There is no proposal.")
+        proposal.state = State.DISCARDED
+        proposal.save(update_fields=["state"])
+        log(actor, Topic.DICTIONARY, f"Discarded {proposal}", reason=note)
+
+
+def _go_live(version: DictionaryVersion) -> str:
+    changes = version_changes(version)
+    # Checked again, since a round may have gone live after the change was proposed.
+    refuse_if_answers_lost({change.word: change.after for change in changes})
+    make_live(version)
+    return f"changing {counted(len(changes), 'word')}"

@@ -1,0 +1,1 @@
+"""Which round falls on which date."""

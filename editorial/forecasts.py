@@ -1,0 +1,21 @@
+"""The forecast, over the live dictionary."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from editorial.dictionary.live import Lexicon, current_lexicon
+
+if TYPE_CHECKING:
+    from wordded.deduction.forecast import Forecaster
+
+
+def forecaster() -> "Forecaster":
+    return _forecaster(current_lexicon())
+
+
+@lru_cache(maxsize=1)
+def _forecaster(lexicon: Lexicon) -> "Forecaster":
+    # Imported here, so that a worker that only serves players doesn't carry NumPy.
+    from wordded.deduction.forecast import Forecaster
+
+    return Forecaster(lexicon.accepted(american=False))

@@ -1,0 +1,94 @@
+"""Endless packs, which editors make with no code."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from editorial.audit import Topic, log
+from editorial.dictionary.live import accepts_american, current_lexicon
+from editorial.locking import desk_change
+from editorial.models import Difficulty, Pack, PackWord, Round
+from editorial.models.rounds import LONGEST_MEANING
+from editorial.rights import Actor, Right, require
+from editorial.rounds.naming import Namer
+from editorial.rounds.storing import NewRound, store_rounds
+from editorial.rounds.text import RoundText
+from wordded.deduction.phrases import counted
+from wordded.deduction.words import fold, is_letters
+from wordded.refusals import Refused
+from wordded.tables.reading import quoted
+
+
+class Defined(NamedTuple):
+    word: str
+    meaning: str
+
+
+def pack_save(
+    *, actor: Actor, pack: Pack, words: Sequence[Defined], new_answers: Sequence[Defined] = ()
+) -> Pack:
+    """`words` replaces the pack's own list. New answers join the review queue."""
+    with desk_change(actor, Right.MANAGE_PACKS):
+        _refuse_if_overreaching(actor, pack)
+        words = _cleaned(words, pack, "Extra words")
+        new_answers = _cleaned(new_answers, pack, "Answers")
+        pack.save()
+        answers = set(
+            pack.rounds.exclude(state=Round.State.RETIRED).values_list("latest__answer", flat=True)
+        )
+        new_answers = [new for new in new_answers if new.word not in answers]
+        own = {entry.word for entry in words}
+        dropped = set(pack.words.values_list("word", flat=True)) - own
+        _refuse_if_unguessable(pack, {new.word for new in new_answers} - own | (answers & dropped))
+        pack.words.all().delete()
+        PackWord.objects.bulk_create(PackWord(pack=pack, **entry._asdict()) for entry in words)
+        _draft(actor, pack, new_answers)
+        log(
+            actor,
+            Topic.SITE,
+            f"Saved the pack {pack}, switched {'on' if pack.is_open else 'off'}, with "
+            f"{counted(len(words), 'extra word')} and {counted(len(new_answers), 'new answer')}",
+        )
+    return pack
+
+
+def _refuse_if_overreaching(actor: Actor, pack: Pack) -> None:
+    stored = Pack.objects.filter(pk=pack.pk).first() or Pack(length=pack.length)
+    if not (pack.is_endless and stored.is_endless):
+        raise Refused("The banks and the dailies are fixed. Only endless packs can be changed.")
+    if pack.is_open != stored.is_open:
+        require(actor, Right.CONFIGURE)
+    if pack.length != stored.length and stored.rounds.exists():
+        raise Refused("The pack has rounds, so its word length is fixed.")
+
+
+def _cleaned(entries: Sequence[Defined], pack: Pack, name: str) -> list[Defined]:
+    cleaned: dict[str, Defined] = {}
+    problems = []
+    for typed, meaning in entries:
+        word, meaning = fold(typed), " ".join(meaning.split())
+        if not is_letters(word) or len(word) != pack.length:
+            problems.append(f"{quoted(typed)} must be {pack.length} letters.")
+        elif word in cleaned:
+            problems.append(f"{word.upper()} is there twice.")
+        elif not 0 < len(meaning) <= LONGEST_MEANING:
+            problems.append(f"{word.upper()} needs a meaning of 1 to {LONGEST_MEANING} characters.")
+        cleaned[word] = Defined(word, meaning)
+    if problems:
+        raise Refused(f"{name}: {' '.join(problems)}")
+    return list(cleaned.values())
+
+
+def _refuse_if_unguessable(pack: Pack, answers: set[str]) -> None:
+    lexicon, american = current_lexicon(), accepts_american(pack)
+    if missing := sorted(word for word in answers if not lexicon.accepts(word, american=american)):
+        raise Refused(
+            "The extra words must include every answer that the dictionary lacks: "
+            f"{', '.join(missing).upper()}."
+        )
+
+
+def _draft(actor: Actor, pack: Pack, answers: Sequence[Defined]) -> None:
+    namer = Namer()
+    texts = [RoundText(word, meaning, Difficulty.STANDARD) for word, meaning in answers]
+    drafts = [NewRound(pack, "", text).named(*namer.name(text, pack)) for text in texts]
+    Round.objects.filter(pk__in=store_rounds(actor, drafts)).update(state=Round.State.IN_REVIEW)

@@ -1,0 +1,62 @@
+"""Whether the public can play a round, which is separate from whether it is approved."""
+
+from editorial.audit import Topic, log
+from editorial.days import day_name, desk_today
+from editorial.locking import desk_change
+from editorial.models import Edition, Round
+from editorial.rights import Actor, Right
+from editorial.rounds.checks import Checker
+from editorial.rounds.storing import fresh, refuse_if_unfit
+from wordded.refusals import Refused
+
+
+def round_put_live(*, actor: Actor, round: Round) -> None:
+    """Its approved revision if it has one; otherwise its latest, as unreviewed practice."""
+    with desk_change(actor, Right.PUBLISH):
+        round = fresh(round)
+        if round.pack.is_daily:
+            raise Refused(f"{round} is in a daily pack. Schedule it on the calendar.")
+        if round.live_id:
+            raise Refused(f"{round} is live already.")
+        if round.state == Round.State.RETIRED:
+            raise Refused(f"{round} is retired. Bring it back first.")
+        if round.state == Round.State.REJECTED and not round.approved:
+            raise Refused(f"{round} was rejected.")
+        round.live = round.approved or round.text
+        refuse_if_unfit(round, round.live, Checker())
+        if round.state == Round.State.DRAFT:
+            round.state = Round.State.IN_REVIEW
+        round.save(update_fields=["live", "state"])
+        how = "" if round.approved else ", as unreviewed practice"
+        log(actor, Topic.ROUNDS, f"Put {round} live{how}", round=round)
+
+
+def round_take_down(*, actor: Actor, round: Round, reason: str = "") -> None:
+    with desk_change(actor, Right.PUBLISH):
+        if not Round.objects.filter(pk=round.pk, live__isnull=False).update(live=None):
+            raise Refused(f"{round} isn’t live.")
+        log(actor, Topic.ROUNDS, f"Took {round} down", reason=reason, round=round)
+
+
+def round_retire(*, actor: Actor, round: Round, reason: str = "") -> None:
+    with desk_change(actor, Right.PUBLISH):
+        round = fresh(round)
+        if round.state == Round.State.RETIRED:
+            raise Refused(f"{round} is retired already.")
+        to_come = Edition.objects.filter(is_locked=False, date__gte=desk_today())
+        if edition := to_come.filter(revision__round=round).first():
+            raise Refused(f"{round} is scheduled for {day_name(edition.date)}. Clear that first.")
+        round.state, round.live = Round.State.RETIRED, None
+        round.save(update_fields=["state", "live"])
+        log(actor, Topic.ROUNDS, f"Retired {round}", reason=reason, round=round)
+
+
+def round_bring_back(*, actor: Actor, round: Round, reason: str = "") -> None:
+    with desk_change(actor, Right.PUBLISH):
+        round = fresh(round)
+        if round.state != Round.State.RETIRED:
+            raise Refused(f"{round} isn’t retired.")
+        is_approved = round.approved_id == round.latest_id
+        round.state = Round.State.APPROVED if is_approved else Round.State.IN_REVIEW
+        round.save(update_fields=["state"])
+        log(actor, Topic.ROUNDS, f"Brought {round} back", reason=reason, round=round)

@@ -1,0 +1,75 @@
+"""An editor's decision on a revision. Nothing else in the project approves a round."""
+
+from accounts.models import User
+from editorial.audit import Topic, log
+from editorial.days import earliest_today
+from editorial.locking import desk_change
+from editorial.models import Edition, Review, Revision, Round, SiteSettings
+from editorial.models.rounds import RoundQuerySet
+from editorial.rights import Right, signature
+from editorial.rounds.checks import Checker
+from editorial.rounds.storing import fresh, refuse_if_unfit
+from editorial.sightings import Route, answers_seen
+from wordded.refusals import Refused
+
+Verdict = Review.Verdict
+
+
+def review_queue(user: User) -> RoundQuerySet:
+    """What this editor can decide. A stand-in has been used, so reviewing it would gain nothing."""
+    used = Edition.objects.filter(is_stand_in=True).values("revision__round")
+    rounds = Round.objects.awaiting_review().exclude(pk__in=used)
+    if not SiteSettings.current().one_editor_mode:
+        rounds = rounds.exclude(latest__author=user)
+    return rounds
+
+
+def next_to_review(user: User, *, pack_id: int, after: int = 0) -> Round | None:
+    queue = review_queue(user).filter(pack=pack_id).exclude(pk=after)
+    return queue.filter(pk__gt=after).first() or queue.first()
+
+
+def review_decide(*, actor: User, revision: Revision, verdict: Verdict, note: str = "") -> Review:
+    note = note.strip()
+    with desk_change(actor, Right.REVIEW) as site:
+        round = fresh(revision.round)
+        if round.latest_id != revision.pk:
+            raise Refused(f"{round} has been edited since you opened it. Read the new revision.")
+        if not round.is_awaiting_review:
+            raise Refused(f"{round} isn’t waiting for review: {round.get_state_display().lower()}.")
+        is_own = revision.author_id == actor.pk
+        if verdict is Verdict.APPROVED:
+            if is_own and not site.one_editor_mode:
+                raise Refused("You wrote this revision, so another editor must approve it.")
+            _approve(round, note)
+        elif verdict is Verdict.CHANGES_REQUESTED and not note:
+            raise Refused("Say what should change.")
+        elif verdict is Verdict.REJECTED and round.live_id == revision.pk:
+            round.live = None
+        round.state = verdict.value
+        round.save(update_fields=["state", "approved", "live"])
+        answers_seen(actor, [round.pk], Route.OPENED)
+        summary = f"{verdict.label}: revision {revision.number} of {round}"
+        if is_own and verdict is Verdict.APPROVED:
+            summary += " (their own, in one-editor mode)"
+        log(actor, Topic.ROUNDS, summary, reason=note, round=round)
+        return Review.objects.create(
+            revision=revision,
+            verdict=verdict,
+            note=note,
+            is_simulated=site.is_simulated,
+            **signature(actor),
+        )
+
+
+def _approve(round: Round, note: str) -> None:
+    findings = refuse_if_unfit(round, round.text, Checker())
+    if findings.warnings and not note:
+        raise Refused("There are warnings. Add a note that says why the round is fine anyway.")
+    round.approved = round.text
+    # Listing a bank round is a separate decision. An endless pack has no other way in.
+    if round.live_id or round.pack.is_endless:
+        round.live = round.text
+    Edition.objects.filter(
+        revision__round=round, is_locked=False, is_stand_in=False, date__gte=earliest_today()
+    ).update(revision=round.text)

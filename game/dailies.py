@@ -1,0 +1,79 @@
+"""Today's words and the archive, as one player sees them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from editorial.days import day_name
+from editorial.editions.stand_ins import untouched_drafts
+from editorial.models import Edition, Pack, SiteSettings
+from game.bank import Progress
+from game.puzzles.daily import STAND_IN_LABEL, daily_name, daily_url, edition_title
+
+
+@dataclass(frozen=True)
+class DailyEntry:
+    title: str
+    label: str
+    url: str
+    progress: Progress
+    is_edition: bool
+
+
+def todays_entries(player: Player | None, today: date) -> list[DailyEntry]:
+    """Looking draws no stand-in, so an empty today can still be filled."""
+    editions = {e.pack_id: e for e in Edition.objects.filter(date=today).select_related("pack")}
+    progress = _progress(player, editions.values())
+    entries = []
+    for pack in Pack.objects.filter(kind=Pack.Kind.DAILY):
+        edition = editions.get(pack.pk)
+        if edition.is_withdrawn if edition else not _has_stand_ins(pack):
+            continue
+        is_edition = edition is not None and not edition.is_stand_in
+        entries.append(
+            DailyEntry(
+                title=edition_title(edition)
+                if edition and is_edition
+                else f"Daily {daily_name(pack)}",
+                label="Today’s edition" if is_edition else STAND_IN_LABEL,
+                url=daily_url(pack),
+                progress=progress.get(edition.pk if edition else 0, Progress()),
+                is_edition=is_edition,
+            )
+        )
+    return entries
+
+
+def past_editions(today: date) -> QuerySet[Edition]:
+    past = Edition.objects.standing().filter(date__lt=today)
+    return past.select_related("pack").order_by("-date", "pack__length")
+
+
+def archive_entries(player: Player | None, editions: Iterable[Edition]) -> list[DailyEntry]:
+    editions = list(editions)
+    progress = _progress(player, editions)
+    return [
+        DailyEntry(
+            title=edition_title(edition),
+            label=STAND_IN_LABEL if edition.is_stand_in else day_name(edition.date),
+            url=daily_url(edition.pack, edition.date),
+            progress=progress.get(edition.pk, Progress()),
+            is_edition=not edition.is_stand_in,
+        )
+        for edition in editions
+    ]
+
+
+def _has_stand_ins(pack: Pack) -> bool:
+    return SiteSettings.current().draws_stand_ins and untouched_drafts(pack).exists()
+
+
+def _progress(player: Player | None, editions: Iterable[Edition]) -> dict[int | None, Progress]:
+    """Of the first play of each edition."""
+    if player is None:
+        return {}
+    plays = player.plays.filter(edition__in=list(editions)).order_by("-started_at")
+    return {play.edition_id: Progress.of(play) for play in plays}

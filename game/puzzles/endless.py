@@ -1,0 +1,77 @@
+import secrets
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import Http404
+from django.urls import reverse
+
+from accounts.models import Player
+from editorial.models import Pack, Revision, Round
+from editorial.rounds.text import SLUG
+from game.models import Play
+from game.puzzles.base import Billing, Claim, Link, Puzzle
+from game.rules.drawing import drawable
+from wordded.deduction.modes import Mode
+from wordded.refusals import Refused
+
+
+class WarningUnread(Exception):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack.content_warning)
+        self.pack = pack
+
+
+def open_packs() -> QuerySet[Pack]:
+    has_rounds = Exists(Round.objects.filter(pack=OuterRef("pk"), live__isnull=False))
+    return Pack.objects.filter(has_rounds, kind=Pack.Kind.ENDLESS, is_open=True)
+
+
+def open_pack(slug: str) -> Pack:
+    """The two shipped pools also answer to "five" and "six"."""
+    packs = open_packs().filter(slug__in=[slug, f"endless-{slug}"] if SLUG.fullmatch(slug) else [])
+    if not packs:
+        raise Http404
+    return min(packs, key=lambda pack: pack.slug != slug)
+
+
+class EndlessPuzzle(Puzzle):
+    """Round after round from one pack. Nothing that it shows tells one round from another."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    @classmethod
+    def enter(cls, pack: Pack, player: Player | None) -> "EndlessPuzzle":
+        if pack.content_warning and not (player and player.consents.filter(pack=pack).exists()):
+            raise WarningUnread(pack)
+        return cls(pack)
+
+    def billing(self, play: Play | None) -> Billing:
+        return Billing(
+            name=self.pack.slug,
+            title=self.pack.name,
+            label="Practice round",
+            url=reverse("endless-pack", args=[self.pack.slug]),
+            theme=self.pack.theme,
+            is_endless=True,
+        )
+
+    def plays(self, player: Player) -> QuerySet[Play]:
+        return player.plays.filter(kind=Play.Kind.ENDLESS, round__pack=self.pack)
+
+    def claim(self, player: Player) -> Claim:
+        live = self.pack.rounds.filter(live__isnull=False)
+        pool = dict(live.values_list("live__answer", "live"))
+        if not pool:
+            raise Refused("This pack has no rounds at the moment.", code="not_replayable")
+        history = self.plays(player).order_by("started_at", "pk")
+        answers = drawable(pool, played=history.values_list("revision__answer", flat=True))
+        return Claim(Play.Kind.ENDLESS, Revision.objects.get(pk=pool[secrets.choice(answers)]))
+
+    def starting_mode(self, latest: Play | None) -> Mode:
+        return latest.replay().mode if latest else Mode.NORMAL
+
+    def starts_afresh(self, latest: Play, *, again: bool) -> bool:
+        return latest.is_over or (again and latest.move_count > 0)
+
+    def onward(self, player: Player | None) -> Link:
+        return Link("Other packs", reverse("endless"))

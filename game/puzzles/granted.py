@@ -1,0 +1,52 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.urls import reverse
+
+from accounts.models import Player
+from editorial.models import AccessGrant
+from game.models import Play
+from game.puzzles.base import Billing, Claim, Link, Puzzle
+from wordded.deduction.modes import Mode
+
+
+class GrantedPuzzle(Puzzle):
+    """A revision that one player has been let into: a test-solve, or a round in a pilot."""
+
+    def __init__(self, grant: AccessGrant) -> None:
+        self.pack = grant.revision.round.pack
+        self.grant = grant
+        self.is_pilot = grant.purpose == AccessGrant.Purpose.PILOT
+
+    @classmethod
+    def find(cls, key: UUID, player: Player | None) -> "GrantedPuzzle":
+        grants = AccessGrant.objects.select_related("revision__round__pack")
+        grant = grants.filter(key=key, player=player).first() if player else None
+        if grant is None or (grant.has_expired and not grant.plays.exists()):
+            raise Http404
+        return cls(grant)
+
+    def billing(self, play: Play | None) -> Billing:
+        # No title or tier: either would colour a tester's opinion of how hard the round was.
+        return Billing(
+            name=self.grant.purpose,
+            title="Pilot round" if self.is_pilot else "Test-solve",
+            label="Being tried out" if self.is_pilot else "Counts for nothing",
+            url=reverse("granted", args=[self.grant.key]),
+            is_shareable=False,
+            is_replayable=False,
+        )
+
+    def plays(self, player: Player) -> QuerySet[Play]:
+        return player.plays.filter(round=self.grant.revision.round_id, grant=self.grant)
+
+    def claim(self, player: Player) -> Claim:
+        kind = Play.Kind.PILOT if self.is_pilot else Play.Kind.TEST_SOLVE
+        return Claim(kind, self.grant.revision, grant=self.grant)
+
+    def starting_mode(self, latest: Play | None) -> Mode:
+        return self.grant.revision.tier.starting_mode
+
+    def onward(self, player: Player | None) -> Link:
+        return Link("Carry on" if self.is_pilot else "Back to the review", self.grant.return_url)

@@ -1,0 +1,39 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import player_exporting, players_merging
+from editorial.sightings import Route, answers_seen
+from game.boards import Board
+from game.merging import plays_merge
+from game.models import Play
+from game.puzzles.lookup import puzzle_of
+from game.rules.state import PlayState
+from game.schemas import PlayOut
+from game.signals import move_stored
+
+
+@receiver(players_merging)
+def merge_plays(source: Player, target: Player, **kwargs: Any) -> None:
+    plays_merge(source=source, target=target)
+
+
+@receiver(player_exporting)
+def export_plays(player: Player, **kwargs: Any) -> dict[str, object]:
+    """As the API shows them, so that a download can't reveal an answer that is still hidden."""
+    plays = player.plays.with_puzzles().order_by("started_at")
+    return {
+        "plays": [
+            PlayOut.of(Board.of(puzzle_of(play), play, play.replay(), origin="")).dict()
+            | {"kind": play.kind, "started_at": play.started_at.isoformat()}
+            for play in plays
+        ],
+        "content_warnings_accepted": list(player.consents.values_list("pack__name", flat=True)),
+    }
+
+
+@receiver(move_stored)
+def note_test_solver(play: Play, after: PlayState, **kwargs: Any) -> None:
+    if play.kind == Play.Kind.TEST_SOLVE and after.is_over and play.player.user:
+        answers_seen(play.player.user, [play.round_id], Route.TEST_SOLVE)

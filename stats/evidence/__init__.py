@@ -1,0 +1,1 @@
+"""What staff learn from play: pilots, calibration and release status."""

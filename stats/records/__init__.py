@@ -1,0 +1,1 @@
+"""What players see of their own play: statistics, streaks and the leaderboard."""
