@@ -1,4 +1,5 @@
 // Gets letters into the input, from the screen's keys or from wherever the focus is.
+import { sounds } from "./device/sound.js";
 
 const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
@@ -19,6 +20,8 @@ export function listenForKeys(typing) {
     typing.draw();
   });
 
+  input.addEventListener("input", sounds.key);
+
   // Pressing a key or tool leaves the focus in the input, so that Enter still sends the guess.
   document.addEventListener("mousedown", (event) => {
     if (takesGuesses() && event.target.closest(".keyboard, .tool")) event.preventDefault();
@@ -27,6 +30,7 @@ export function listenForKeys(typing) {
   document.addEventListener("click", (event) => {
     const key = event.target.closest(".key");
     if (!key) return;
+    sounds.key();
     if (key.dataset.letter) typing.word += key.dataset.letter;
     if ("erase" in key.dataset) typing.word = typing.word.slice(0, -1);
     if (isTouchScreen) input.inputMode = "none";
@@ -37,7 +41,7 @@ export function listenForKeys(typing) {
   document.addEventListener("keydown", (event) => {
     if (!takesGuesses() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target === input || event.target.closest(":popover-open")) return;
-    const isEnterOnNothing = event.key === "Enter" && !event.target.closest("a, button");
+    const isEnterOnNothing = event.key === "Enter" && !event.target.closest("a, button, summary");
     // The browser then delivers this very keystroke to the input.
     if (/^\p{L}$/u.test(event.key) || event.key === "Backspace" || isEnterOnNothing) {
       input.focus({ preventScroll: true });

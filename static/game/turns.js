@@ -1,8 +1,10 @@
 // Sends moves one at a time, and deals with what comes back.
+import { Reconnection } from "./device/reconnection.js";
 import { takesGuesses } from "./keys.js";
 import { say } from "./message.js";
+import { closeDialogs, greetMarks, onGuess, settleFocus, showRefusal } from "./table.js";
 
-const OFFLINE = "No connection. Your letters are kept: try again.";
+const OFFLINE = "No connection. Your letters are kept, and play resumes when it returns.";
 const FAILED = "The site couldn’t do that just now. Try again.";
 
 export function sendTurns(typing) {
@@ -11,6 +13,8 @@ export function sendTurns(typing) {
   let isBusy = false;
   /** The hint, mode or other button that has been pressed and not yet answered. */
   let pressed = null;
+  /** The word or button whose request met no connection. */
+  let unsent = {};
 
   // One at a time, since each move must say which position it follows.
   const sendNext = () => {
@@ -20,16 +24,26 @@ export function sendTurns(typing) {
     htmx.trigger(form, "send");
   };
 
-  guessForm.addEventListener("submit", (event) => {
-    event.preventDefault();
-    closeDialogs();
-    if (typing.word.length === typing.length) {
-      typing.enter();
-      sendNext();
-    } else if (typing.word) {
-      say(document.getElementById("word-length").textContent, "refusal");
-      shake();
-    }
+  // Sending again is safe: the position tells the server if it has had this move already.
+  const reconnection = new Reconnection(() => {
+    if (isBusy) return;
+    say("Connected again.");
+    // A word that has since been changed is no longer the player's guess.
+    if (unsent.word === typing.word) typing.enter();
+    pressed = unsent.move ?? null;
+    unsent = {};
+    sendNext();
+  });
+
+  addEventListener("offline", () => {
+    if (!takesGuesses()) return;
+    say(OFFLINE, "refusal");
+    reconnection.wait();
+  });
+
+  onGuess(typing, () => {
+    typing.enter();
+    sendNext();
   });
 
   moveForm.addEventListener("submit", (event) => {
@@ -47,14 +61,25 @@ export function sendTurns(typing) {
   });
 
   const afterRequest = ({ target, detail: { xhr, successful } }) => {
+    const isGuess = target === guessForm;
     const isRefused = xhr.getResponseHeader("X-Refused") !== null;
+    const isAccepted = successful && !isRefused;
+    if (xhr.status === 0) {
+      unsent = isGuess ? { word: typing.entered[0] } : { ...unsent, move: pressed };
+      reconnection.wait();
+    } else {
+      unsent = {};
+      reconnection.stop();
+    }
     if (!successful) say(failureMessage(xhr), "refusal");
-    if (target === moveForm) pressed = null;
-    else if (successful && !isRefused) typing.accepted();
+    if (!isGuess) pressed = null;
+    else if (isAccepted) typing.accepted();
     else typing.returned();
     typing.draw();
-    if (target === guessForm && isRefused) shake();
+    if (isGuess && isRefused) showRefusal();
+    if (isGuess && isAccepted) greetMarks();
     if (successful) settleFocus(typing);
+    if (document.getElementById("result-heading")) dispatchEvent(new Event("play-finished"));
     isBusy = false;
     // htmx frees the form only after this event.
     queueMicrotask(sendNext);
@@ -63,32 +88,9 @@ export function sendTurns(typing) {
   moveForm.addEventListener("htmx:afterRequest", afterRequest);
 }
 
-export function settleFocus(typing) {
-  const heading = document.getElementById("result-heading");
-  if (heading) {
-    typing.clear();
-    heading.focus();
-  } else if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
-    typing.input.focus({ preventScroll: true });
-  }
-  const board = document.getElementById("board");
-  const row = takesGuesses() ? board.querySelector(".current") : board.lastElementChild;
-  if (row) board.scrollTop = row.offsetTop + 2 * row.offsetHeight - board.clientHeight;
-}
-
 function failureMessage(xhr) {
   if (xhr.status === 0) return OFFLINE;
   // Only the site words its errors as plain text; a proxy's page is no use to a player.
   const isOurs = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   return (isOurs && xhr.responseText) || FAILED;
-}
-
-function closeDialogs() {
-  document.querySelectorAll(":popover-open").forEach((dialog) => dialog.hidePopover());
-}
-
-function shake() {
-  const row = document.querySelector("#board .current");
-  row?.classList.add("refused");
-  row?.addEventListener("animationend", () => row.classList.remove("refused"), { once: true });
 }

@@ -1,7 +1,11 @@
 // The letters that have been typed but not yet marked. The real input is always the row in hand.
 import { takesGuesses } from "./keys.js";
 
-const lettersOf = (text) => text.normalize("NFKD").replace(/[^a-z]/gi, "");
+// Unicode gives these accented letters no decomposition.
+const STROKED = { ø: "o", ł: "l", đ: "d" };
+
+const lettersOf = (text) =>
+  text.normalize("NFKD").replace(/[^a-z]/gi, (other) => STROKED[other.toLowerCase()] ?? "");
 
 export class Typing {
   /** Words that have been entered and await their marks, oldest first. */
@@ -57,7 +61,7 @@ export class Typing {
 
   draw() {
     const words = [...this.entered, this.word, ...this.held];
-    const hinted = document.getElementById("hinted").dataset.letters.split(",");
+    const hinted = document.getElementById("hinted")?.dataset.letters.split(",") ?? [];
     const caret = Math.min(this.input.selectionStart, this.length - 1);
     document.querySelectorAll("#board .open").forEach((row, index) => {
       const isCurrent = index === this.entered.length && takesGuesses();
@@ -65,7 +69,7 @@ export class Typing {
       row.classList.toggle("current", isCurrent);
       row.querySelectorAll(".tile").forEach((tile, place) => {
         tile.textContent = words[index]?.[place] ?? "";
-        tile.dataset.hinted = isCurrent ? hinted[place] : "";
+        tile.dataset.hinted = (isCurrent && hinted[place]) || "";
         tile.classList.toggle("caret", isCurrent && place === caret);
       });
     });

@@ -8,6 +8,13 @@ from tests.e2e.pages import PHONE, PlayPage
 
 expect.set_options(timeout=10_000)
 
+DEFAULT_OPTIONS = {
+    "reduced_motion": "reduce",
+    "timezone_id": "Europe/London",
+    # A worker would hide requests from page.route, and make its own after a test has ended.
+    "service_workers": "block",
+}
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -32,7 +39,7 @@ def open_browser(browser):
             problems.append(message.text)
 
     def open_page(base_url, **options):
-        options = {"reduced_motion": "reduce", "timezone_id": "Europe/London"} | options
+        options = DEFAULT_OPTIONS | options
         contexts.append(context := browser.new_context(base_url=base_url, **options))
         context.on("weberror", lambda error: problems.append(error.error))
         context.on("console", note)

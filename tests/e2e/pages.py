@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -46,3 +48,9 @@ class PlayPage:
         held = []
         self.page.route(self.page.url, lambda route: held.append(route))
         return held
+
+
+def choose_theme(page, label):
+    page.goto("/settings/")
+    page.get_by_role("button", name=re.compile(f"^{label}")).click()
+    expect(page.get_by_role("status")).to_contain_text(label)

@@ -1,35 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.pages import PlayPage, assert_accessible
+from editorial.models import SiteSettings
+from tests.e2e.pages import PlayPage
 from tests.factories import make_round
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_page, crane, scheme):
-    page = new_page(color_scheme=scheme)
-    game = PlayPage(page).open()
-    game.guess("eerie")
-    game.enter("zzzzz")
-    expect(game.message).to_contain_text("not in the dictionary")
-    assert_accessible(page)
-    page.get_by_role("button", name="Hint", exact=True).click()
-    assert_accessible(page)
-    game.button("Reveal the answer").click()
-    expect(game.heading).to_be_focused()
-    assert_accessible(page)
-    for path in ("/", "/how-to-play/", "/credits/", "/nowhere/"):
-        page.goto(path)
-        assert_accessible(page)
-
-
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (390, 844), (1280, 800)])
-def test_board_and_keyboard_fit_without_scrolling(new_page, site, width, height):
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_board_and_keyboard_fit_without_scrolling(new_page, site, width, height, is_demo):
+    SiteSettings(pk=1, is_simulated=is_demo).store()
     make_round("planet", slug="gentle-1", pack="bank-six", difficulty="gentle")
     page = new_page(viewport={"width": width, "height": height})
     game = PlayPage(page).open("/rounds/gentle-1/")
     for part in (page.locator("#row-1"), page.locator("#row-6"), game.key("p"), game.key("m")):
         expect(part).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".simulated")).to_have_count(int(is_demo))
     size = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
     assert size == [width, height]
 

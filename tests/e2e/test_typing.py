@@ -74,6 +74,8 @@ def test_shortcuts_and_dead_keys_type_nothing_and_are_left_to_the_browser(game):
 def test_letters_arrive_through_input_events_alone(game):
     game.page.keyboard.insert_text(" Éclat ")
     game.expect_row(1, "Eclat")
+    game.input.fill("fjørd")
+    game.expect_row(1, "fjord")
 
 
 def test_letters_arrive_from_a_composing_keyboard(game):
@@ -122,10 +124,40 @@ def test_a_dropped_reply_keeps_the_letters_and_the_retry_spends_one_row(game):
         route.fetch()
         route.abort()
 
+    # So that the page doesn't retry by itself first.
+    game.page.route("**/manifest.webmanifest", lambda route: route.abort())
     game.page.route(game.page.url, lose_the_reply, times=1)
     game.enter("slate")
     expect(game.message).to_contain_text("No connection")
     game.expect_row(1, "slate")
     game.guess("")
     game.expect_row(2, "")
+    assert Move.objects.count() == 1
+
+
+def test_a_guess_made_offline_is_sent_when_the_connection_returns(game):
+    game.page.context.set_offline(True)
+    expect(game.message).to_contain_text("No connection")
+    game.enter("slate")
+    expect(game.input).to_have_value("slate")
+    game.page.context.set_offline(False)
+    expect(game.marked).to_contain_text(["Slate"])
+
+
+def test_a_word_changed_while_offline_waits_for_enter(game):
+    game.page.context.set_offline(True)
+    game.enter("crate")
+    expect(game.input).to_have_value("crate")
+    game.input.fill("crane")
+    game.page.context.set_offline(False)
+    expect(game.message).to_have_text("Connected again.")
+    expect(game.input).to_have_value("crane")
+    assert not Move.objects.exists()
+
+
+def test_a_lost_hint_is_asked_for_again_though_the_device_never_went_offline(game):
+    game.page.route(game.page.url, lambda route: route.abort(), times=1)
+    game.page.get_by_role("button", name="Hint", exact=True).click()
+    game.button("The first letter").click()
+    expect(game.message).to_have_text("Hint: The 1st letter is C.")
     assert Move.objects.count() == 1

@@ -1,0 +1,40 @@
+"""The public words for offline practice. Only the dictionary is read: no pack, pool or edition."""
+
+import hashlib
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+from editorial.dictionary.live import Lexicon, lexicon
+from editorial.dictionary.shipped import NOTICE_FILE
+from editorial.models import SiteSettings
+from wordded.deduction.words import EVERYDAY, LENGTHS, Entry
+
+
+class Download(NamedTuple):
+    text: str
+    checksum: str
+
+
+def word_list() -> Download:
+    return _build(lexicon(), american=SiteSettings.current().accepts_american)
+
+
+@lru_cache(maxsize=1)
+def _build(words: Lexicon, *, american: bool) -> Download:
+    lengths = {}
+    for length in LENGTHS:
+        accepted = words.accepted(american=american, length=length)
+        lengths[length] = {
+            "answers": " ".join(entry.word for entry in accepted if _is_fair(entry, words)),
+            "guesses": " ".join(entry.word for entry in accepted),
+        }
+    # ESDB's licence asks that its notice go with every copy.
+    text = json.dumps({"lengths": lengths, "notice": NOTICE_FILE.read_text(encoding="utf-8")})
+    return Download(text, hashlib.sha256(text.encode()).hexdigest())
+
+
+def _is_fair(entry: Entry, words: Lexicon) -> bool:
+    """Stricter than the solver's idea of familiar, since nobody checks these rounds."""
+    is_everyday = entry.word in words.familiar and entry.familiarity <= EVERYDAY
+    return is_everyday and entry.may_answer and entry.may_suggest

@@ -1,0 +1,16 @@
+import { isMuted, setMuted } from "./sound.js";
+
+const sound = document.getElementById("sound");
+sound.disabled = false;
+sound.checked = !isMuted();
+sound.addEventListener("change", () => setMuted(!sound.checked));
+
+// Only some browsers let a page ask, and each offer can be used once.
+const install = document.getElementById("install");
+addEventListener("beforeinstallprompt", (offer) => {
+  install.hidden = false;
+  install.onclick = () => {
+    install.hidden = true;
+    offer.prompt();
+  };
+});
