@@ -55,6 +55,12 @@ def fill(filled: Layouts, layouts: Layouts, *, length: int) -> Layouts:
     return result
 
 
+def complements(layouts: Layouts, *, length: int) -> Layouts:
+    """For each of these layouts, the one that holds all the other places."""
+    every_place = (1 << length) - 1
+    return sum(1 << (every_place ^ layout) for layout in members(layouts))
+
+
 def is_complete(filled: Layouts, *, length: int) -> bool:
     every_place = (1 << length) - 1
     return bool(filled >> every_place & 1)
