@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from tests.deduction.word_games import ATCH, crowded_words, repeatable
 from wordded.deduction.assistant import Cause, Row, RowRefused, advise, parse_rows
-from wordded.deduction.marks import Mark, mark_guess
+from wordded.deduction.marks import Guess, Mark, mark_guess
 from wordded.deduction.modes import Mode
+from wordded.deduction.solver import Position, best_options
 from wordded.deduction.word_list import WordList
 from wordded.deduction.words import Entry
 
@@ -68,6 +69,15 @@ def test_past_answers_are_set_aside():
 @pytest.mark.parametrize(("mode", "best"), [(Mode.NORMAL, "clamp"), (Mode.HARD, "watch")])
 def test_suggestions_keep_to_the_mode(mode, best):
     assert advised("batch:acccc", mode=mode).suggestions[0].word == best
+
+
+def test_a_familiar_guess_comes_before_a_rare_one_that_is_barely_better():
+    weights = dict.fromkeys(["batch", "catch", "hatch"], 10_000) | {"latch": 100}
+    word_list = WordList(weights | {"clomb": 50, "combo": 9_000}, length=5)
+    rows = parse_rows(["watch:acccc"])
+    position = Position.opening(word_list).after(Guess("watch", rows[0].marks), mode=Mode.NORMAL)
+    assert words_of(best_options(position, count=2)) == ["clomb", "combo"]
+    assert words_of(advise(rows, word_list=word_list).suggestions)[:2] == ["combo", "clomb"]
 
 
 def test_a_word_already_played_is_not_suggested_as_a_probe():

@@ -8,7 +8,7 @@ from wordded.deduction.analysis.sentences import guess_sentence
 from wordded.deduction.knowledge import Clue, Knowledge
 from wordded.deduction.marks import Guess
 from wordded.deduction.modes import Mode
-from wordded.deduction.solver import Position, Solver, assess, best_options
+from wordded.deduction.solver import Position, assess, recommend
 from wordded.deduction.vectors import Indices
 from wordded.deduction.word_list import WordList
 from wordded.deduction.words import FAMILIAR, Entry
@@ -96,7 +96,7 @@ def _analyse_guess(
 ) -> GuessAnalysis:
     word_list = position.word_list
     chosen = assess(guess.word, position=position)
-    [best] = best_options(position, count=1)
+    [best] = recommend(position, count=1)
     if chosen.cost <= best.cost and guess.word in word_list.numbers:
         best = chosen
     is_opener = not any(isinstance(clue, Guess) for clue in earlier)
@@ -128,10 +128,14 @@ def _analyse_guess(
 
 def _solver_path(answer: str, *, mode: Mode, word_list: WordList) -> Iterator[SolverStep]:
     position = Position.opening(word_list)
-    for guess in Solver(word_list, mode=mode).play(answer):
+    while True:
+        [best] = recommend(position, count=1)
+        guess = Guess.against(word=best.word, answer=answer)
         yield SolverStep(
             guess, len(position.candidates), len(_words_left(guess, position=position))
         )
+        if guess.is_correct:
+            return
         position = position.after(guess, mode=mode)
 
 

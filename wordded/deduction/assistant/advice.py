@@ -8,7 +8,7 @@ from wordded.deduction.assistant.evidence import Evidence
 from wordded.deduction.assistant.rows import Row, check_length, rows_knowledge
 from wordded.deduction.knowledge import Knowledge
 from wordded.deduction.modes import Mode
-from wordded.deduction.solver import Position, best_options
+from wordded.deduction.solver import Position, recommend
 from wordded.deduction.word_list import WordList
 
 SUGGESTIONS = 5
@@ -65,7 +65,7 @@ def advise(
 
 def _suggestions(position: Position, *, played: Set[str]) -> tuple[Suggestion, ...]:
     suggestions = []
-    for option in best_options(position, count=SUGGESTIONS + len(played)):
+    for option in recommend(position, count=SUGGESTIONS + len(played)):
         may_win = position.word_list.numbers[option.word] in position.candidates
         # A played word still looks informative while some of its tiles are unknown.
         if may_win or option.word not in played:

@@ -8,7 +8,7 @@ from wordded.deduction.assistant.clashes import smallest_clash
 from wordded.deduction.assistant.evidence import Evidence
 from wordded.deduction.assistant.rows import Tile
 from wordded.deduction.marks import Mark
-from wordded.deduction.phrases import counted
+from wordded.deduction.phrases import counted, joined, place_name
 from wordded.deduction.vectors import DIGITS
 
 EXAMPLES = 3
@@ -30,6 +30,19 @@ class Repair:
     examples: tuple[str, ...]
     past_answer_count: int
     """Counted apart from `word_count`, and never among the examples."""
+
+    @property
+    def change(self) -> str:
+        tile = self.tile
+        name = f"Row {tile.row + 1}, {place_name(tile.place)} letter"
+        return f"{name}: mark {tile.letter.upper()} as {self.mark}"
+
+    @property
+    def gain(self) -> str:
+        if not self.word_count:
+            return counted(self.past_answer_count, "past answer")
+        more = self.word_count - len(self.examples)
+        return joined([*map(str.upper, self.examples), *([f"{more:,} more"] if more else [])])
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Choosing guesses. `docs/solver.md` explains the method."""
 
 from wordded.deduction.solver.position import Position
-from wordded.deduction.solver.ranking import Option, assess, best_options
+from wordded.deduction.solver.ranking import Option, assess, best_options, recommend
 from wordded.deduction.solver.search import Solver
 
-__all__ = ["Option", "Position", "Solver", "assess", "best_options"]
+__all__ = ["Option", "Position", "Solver", "assess", "best_options", "recommend"]

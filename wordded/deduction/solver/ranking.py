@@ -12,6 +12,8 @@ from wordded.deduction.word_list import WordList
 
 # Marks to work out for one ranking. This, not the size of the dictionary, sets the time taken.
 EFFORT = 150_000
+# In guesses, the most that advice gives up so as to name a word that people know.
+OBSCURITY_COST = 0.03
 _FEWEST_GUESSES = 40
 _CELLS_AT_ONCE = 1 << 15
 
@@ -41,6 +43,8 @@ def best_options(position: Position, *, count: int, effort: int = EFFORT) -> lis
     """The best first, with ties going to the likelier word. None of them wastes the turn."""
     if not len(position.candidates):
         return []
+    if len(position.candidates) == 1:
+        return rank(position.candidates, position=position, count=count)
     size = max(effort // len(position.candidates), _FEWEST_GUESSES, count)
     if position.is_opening and size == _FEWEST_GUESSES:
         if position.word_list not in _openers:
@@ -48,6 +52,18 @@ def best_options(position: Position, *, count: int, effort: int = EFFORT) -> lis
             _openers[position.word_list] = rank(shortlist, position=position, count=size)
         return _openers[position.word_list][:count]
     return rank(_shortlist(position, size=size), position=position, count=count)
+
+
+def recommend(position: Position, *, count: int) -> list[Option]:
+    """The best options for a person: a familiar word comes before a rare one that is as good."""
+    word_list = position.word_list
+
+    def handicapped(option: Option) -> float:
+        familiarity = word_list.weights[word_list.numbers[option.word]] / word_list.weights[0]
+        return option.cost + OBSCURITY_COST * float(1 - familiarity)
+
+    options = best_options(position, count=max(count, _FEWEST_GUESSES))
+    return sorted(options, key=handicapped)[:count]
 
 
 def rank(guesses: Indices, *, position: Position, count: int) -> list[Option]:
