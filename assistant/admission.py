@@ -1,0 +1,39 @@
+"""Who may use the solver, and how much, so that it can't starve the players who are guessing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import BoundedSemaphore
+
+from django.conf import settings
+
+from accounts.limits import limit_visitor
+from accounts.visitors import Visitor
+from editorial.models import SiteSettings
+from wordded.refusals import RateLimited
+
+ANALYSES_A_MINUTE = 12
+ADVICE_A_MINUTE = 60
+PLAYERS_AT_ONE_ADDRESS = 10
+
+solver_threads = BoundedSemaphore(max(settings.SERVER_THREADS // 2, 1))
+
+
+def may_use_assistant(visitor: Visitor) -> bool:
+    user = visitor.user
+    return bool(user and (user.is_invited or user.is_staff)) or (
+        SiteSettings.current().assistant_is_open
+    )
+
+
+@contextmanager
+def solver_turn(visitor: Visitor, action: str, *, a_minute: int) -> Iterator[None]:
+    limit_visitor(
+        visitor, action, per_player=a_minute, per_address=a_minute * PLAYERS_AT_ONE_ADDRESS
+    )
+    # Waiting would hold one of the very threads that this keeps free.
+    if not solver_threads.acquire(blocking=False):
+        raise RateLimited(retry_after=1)
+    try:
+        yield
+    finally:
+        solver_threads.release()

@@ -1,0 +1,1 @@
+"""“How did I do?”: the look back at a finished play."""
