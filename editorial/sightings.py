@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.dispatch import Signal
 
 from accounts.models import User
 from editorial.models import Round, Sighting
@@ -10,6 +12,9 @@ from editorial.rights import Actor, person
 from wordded.refusals import Refused
 
 Route = Sighting.Route
+
+answers_sighted = Signal()
+"""`user` has seen the answers of `round_ids`, perhaps not for the first time."""
 
 
 class Spoiler(Refused):
@@ -21,9 +26,11 @@ class Spoiler(Refused):
 
 
 def answers_seen(actor: Actor, round_ids: Iterable[int], route: Route) -> None:
-    if user := person(actor):
-        sightings = [Sighting(user=user, round_id=pk, route=route) for pk in set(round_ids)]
-        Sighting.objects.bulk_create(sightings, ignore_conflicts=True)
+    if (user := person(actor)) and (seen := set(round_ids)):
+        sightings = [Sighting(user=user, round_id=pk, route=route) for pk in seen]
+        with transaction.atomic(savepoint=False):
+            Sighting.objects.bulk_create(sightings, ignore_conflicts=True)
+            answers_sighted.send(sender=Sighting, user=user, round_ids=seen)
 
 
 def has_seen(user: User, round: Round) -> bool:

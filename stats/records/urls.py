@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from stats.records import views
+
+urlpatterns = [
+    path("stats/", views.statistics, name="stats"),
+    path("leaderboard/", views.leaderboard, name="leaderboard"),
+]
