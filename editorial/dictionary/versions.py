@@ -115,13 +115,13 @@ def version_restore(*, actor: User, version: DictionaryVersion, note: str = "") 
         log(actor, Topic.DICTIONARY, f"Restored {version}, {_go_live(version)}", reason=note)
 
 
-def proposal_discard(*, actor: Actor, note: str = "") -> None:
+def proposal_discard(*, actor: Actor, version: DictionaryVersion, note: str = "") -> None:
     with desk_change(actor, Right.APPROVE_DICTIONARY):
-        if (proposal := proposed_version()) is None:
-            raise Refused("There is no proposal.")
-        proposal.state = State.DISCARDED
-        proposal.save(update_fields=["state"])
-        log(actor, Topic.DICTIONARY, f"Discarded {proposal}", reason=note)
+        if version != proposed_version():
+            raise Refused(f"{version} isn’t the proposal.")
+        version.state = State.DISCARDED
+        version.save(update_fields=["state"])
+        log(actor, Topic.DICTIONARY, f"Discarded {version}", reason=note)
 
 
 def _go_live(version: DictionaryVersion) -> str:

@@ -7,6 +7,7 @@ from editorial.models.reviews import Comment, Review
 from editorial.models.rounds import Revision, Round
 from editorial.models.site import SiteSettings
 from editorial.models.tiers import CalibratedTier, Difficulty
+from editorial.models.uploads import Upload
 
 __all__ = [
     "AccessGrant",
@@ -25,6 +26,7 @@ __all__ = [
     "Sighting",
     "SiteSettings",
     "Suggestion",
+    "Upload",
     "Word",
     "WordList",
 ]

@@ -22,6 +22,14 @@ def test_the_shipped_rounds(shipped):
     assert Round.objects.filter(pack__slug="daily-five", state="draft").count() >= 400
     assert Round.objects.filter(pack__slug="daily-six", state="draft").count() >= 750
 
+    assert Round.objects.filter(pack__slug="after-dark", live__isnull=False).count() >= 100
+    for length in ("five", "six"):
+        daily, endless = (
+            set(Revision.objects.filter(round__pack__slug=f"{kind}-{length}").values_list("answer"))
+            for kind in ("daily", "endless")
+        )
+        assert daily == endless
+
     checker = Checker()
     for round in Round.objects.select_related("pack", "latest"):
         findings = checker.check_round(round)

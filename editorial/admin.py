@@ -1,0 +1,17 @@
+from django.contrib import admin
+
+from editorial import models
+from editorial.desk.dictionary import DictionaryVersionAdmin, WordAdmin
+from editorial.desk.editions import EditionAdmin
+from editorial.desk.log import AuditEntryAdmin
+from editorial.desk.packs import PackAdmin
+from editorial.desk.rounds import RoundAdmin
+from editorial.desk.switches import SiteSettingsAdmin
+
+admin.site.register(models.Round, RoundAdmin)
+admin.site.register(models.Edition, EditionAdmin)
+admin.site.register(models.Word, WordAdmin)
+admin.site.register(models.DictionaryVersion, DictionaryVersionAdmin)
+admin.site.register(models.Pack, PackAdmin)
+admin.site.register(models.AuditEntry, AuditEntryAdmin)
+admin.site.register(models.SiteSettings, SiteSettingsAdmin)

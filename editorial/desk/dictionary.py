@@ -1,0 +1,130 @@
+"""The dictionary's screens: looking a word up, and approving versions."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+
+from editorial.desk import imports
+from editorial.desk.screens import checked, refusals_shown, route, screen, staff
+from editorial.dictionary import versions
+from editorial.dictionary.changes import version_changes
+from editorial.dictionary.lookup import WordRecord, word_look_up
+from editorial.dictionary.suggestions import requested_words, suggestion_dismiss
+from editorial.models import DictionaryVersion, Word
+from editorial.rights import Right
+from wordded.deduction.words import FAMILIAR, RARE, VERY_COMMON
+
+CHANGES_A_PAGE = 200
+REQUESTS_A_PAGE = 50
+
+
+class DecisionForm(forms.Form):
+    may_guess = forms.BooleanField(
+        required=False, label="May be guessed", help_text="Untick this to remove the word."
+    )
+    may_answer = forms.BooleanField(required=False, label="May be an answer")
+    may_suggest = forms.BooleanField(required=False, label="May be suggested")
+    familiarity = forms.IntegerField(
+        required=False,
+        min_value=VERY_COMMON,
+        max_value=RARE,
+        help_text="10 is very common and 80 rare. Giving one adds the word as a British spelling.",
+    )
+    reason = forms.CharField(
+        max_length=200, required=False, widget=forms.TextInput({"class": "wide-field"})
+    )
+
+
+class VersionForm(forms.Form):
+    action = forms.ChoiceField(choices=[(name, name) for name in ("approve", "restore", "discard")])
+    stamp = forms.UUIDField()
+    note = forms.CharField(required=False)
+
+
+class WordAdmin(admin.ModelAdmin[Word]):
+    def get_urls(self) -> list[URLPattern]:
+        return [route("", look_up, Right.LOOK_UP, "word_changelist")]
+
+
+class DictionaryVersionAdmin(admin.ModelAdmin[DictionaryVersion]):
+    change_list_template = "admin/editorial/version_list.html"
+    list_display = ["__str__", "state", "base_name", "created_at", "approver_name", "approved_at"]
+    actions = None
+
+    def get_urls(self) -> list[URLPattern]:
+        name = "dictionaryversion"
+        return [
+            route("", self.changelist_view, Right.LOOK_UP, f"{name}_changelist"),
+            route("import/", imports.import_words, Right.PROPOSE, f"{name}_import"),
+            route("<int:pk>/change/", version_screen, Right.LOOK_UP, f"{name}_change"),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).select_related("base").defer("base__words")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.display(description="base list")
+    def base_name(self, version: DictionaryVersion) -> str:
+        return version.base.name
+
+
+def look_up(request: HttpRequest) -> HttpResponse:
+    user, context = staff(request), dict[str, Any]()
+    with refusals_shown(request):
+        if word := request.POST.get("dismiss"):
+            suggestion_dismiss(actor=user, word=word)
+            return redirect(request.path)
+        if word := request.GET.get("q"):
+            found = word_look_up(actor=user, word=word)
+            form = DecisionForm(request.POST or None, initial=_standing(found))
+            context = {"found": found, "form": form}
+            if form.is_valid():
+                versions.word_decide(actor=user, word=word, **form.cleaned_data)
+                messages.success(request, "Added to the proposal. It goes live once approved.")
+                return redirect(request.get_full_path())
+    context["requested"] = requested_words()[:REQUESTS_A_PAGE]
+    context["proposal"] = versions.proposed_version()
+    return screen(request, "word_lookup", Word, "Look up a word", **context)
+
+
+def version_screen(request: HttpRequest, pk: int) -> HttpResponse:
+    version, user = get_object_or_404(DictionaryVersion, pk=pk), staff(request)
+    if request.method == "POST":
+        data = checked(VersionForm(request.POST))
+        with refusals_shown(request):
+            if data["action"] == "approve":
+                versions.version_approve(
+                    actor=user, version=version, stamp=data["stamp"], note=data["note"]
+                )
+            elif data["action"] == "restore":
+                versions.version_restore(actor=user, version=version, note=data["note"])
+            else:
+                versions.proposal_discard(actor=user, version=version, note=data["note"])
+            version.refresh_from_db()
+            approval = ", and approved" if data["action"] == "approve" else ""
+            messages.success(request, f"{version} is {version.state}{approval}.")
+            return redirect("admin:index")
+    changes = version_changes(version)
+    page = Paginator(changes, CHANGES_A_PAGE).get_page(request.GET.get("page"))
+    kinds = [change.kind for change in changes]
+    totals = {kind: kinds.count(kind) for kind in ("added", "removed", "changed")}
+    context = {"version": version, "page": page, "totals": totals, "note": request.POST.get("note")}
+    return screen(request, "version", DictionaryVersion, str(version), **context)
+
+
+def _standing(found: WordRecord) -> dict[str, Any]:
+    """The form starts from how things stand, or from adding a word that is missing."""
+    source = found.decision or found.word
+    flags = {
+        flag: getattr(source, flag, True) for flag in ("may_guess", "may_answer", "may_suggest")
+    }
+    if found.decision:
+        return flags | {"familiarity": found.decision.familiarity}
+    return flags | {"familiarity": None if found.word else FAMILIAR}

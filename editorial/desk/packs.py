@@ -1,0 +1,97 @@
+import re
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+
+from editorial.desk.screens import refusals_shown, route, screen, staff
+from editorial.models import Pack
+from editorial.packs import Defined, pack_save
+from editorial.rights import Right, may
+
+# A tab comes from pasting two columns of a spreadsheet.
+SEPARATOR = re.compile(r"\s*[:,;\t]\s*")
+
+
+class DefinedWords(forms.CharField):
+    widget = forms.Textarea({"class": "wide-field", "rows": 8})
+
+    def clean(self, value: Any) -> list[Defined]:
+        lines = filter(None, map(str.strip, super().clean(value).splitlines()))
+        return [Defined(*[*SEPARATOR.split(line, maxsplit=1), ""][:2]) for line in lines]
+
+
+class PackForm(forms.ModelForm[Pack]):
+    new_answers = DefinedWords(
+        required=False,
+        label="Answers to add",
+        help_text="One a line, as “word: meaning”. Each joins the review queue, and is played "
+        "once approved.",
+    )
+    words = DefinedWords(
+        required=False,
+        label="Extra words",
+        help_text="Guessable in this pack alone, as “word: meaning”. Include any answer that the "
+        "dictionary lacks.",
+    )
+
+    class Meta:
+        model = Pack
+        fields = [
+            "name",
+            "slug",
+            "length",
+            "accepts_american",
+            "content_warning",
+            "theme",
+            "is_open",
+        ]
+        widgets = {"content_warning": forms.TextInput({"class": "wide-field"})}
+
+
+class PackAdmin(admin.ModelAdmin[Pack]):
+    list_display = ["name", "kind", "length", "round_count", "live_count", "is_open"]
+    actions = None
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            route("", self.changelist_view, Right.MANAGE_PACKS, "pack_changelist"),
+            route("add/", pack_screen, Right.MANAGE_PACKS, "pack_add"),
+            route("<int:pk>/change/", pack_screen, Right.MANAGE_PACKS, "pack_change"),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        live = Count("rounds", filter=Q(rounds__live__isnull=False))
+        return super().get_queryset(request).annotate(round_count=Count("rounds"), live_count=live)
+
+    def get_ordering(self, request: HttpRequest) -> list[str]:
+        return ["kind", "pk"]
+
+    @admin.display(description="rounds")
+    def round_count(self, pack: Any) -> int:
+        return int(pack.round_count)
+
+    @admin.display(description="live")
+    def live_count(self, pack: Any) -> int:
+        return int(pack.live_count)
+
+
+def pack_screen(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    pack, user = get_object_or_404(Pack, pk=pk) if pk else Pack(), staff(request)
+    if not pack.is_endless:
+        return screen(request, "pack", Pack, pack.name, pack=pack)
+    words = "\n".join(f"{entry.word}: {entry.meaning}" for entry in pack.words.all()) if pk else ""
+    title = pack.name or "Make a pack"
+    form = PackForm(request.POST or None, instance=pack, initial={"words": words})
+    form.fields["is_open"].disabled = not may(user, Right.CONFIGURE)
+    if form.is_valid():
+        with refusals_shown(request, form):
+            data = form.cleaned_data
+            pack_save(actor=user, pack=pack, words=data["words"], new_answers=data["new_answers"])
+            messages.success(request, f"Saved {pack}.")
+            return redirect("admin:editorial_pack_changelist")
+    return screen(request, "pack", Pack, title, form=form, pack=pack if pk else None)

@@ -1,0 +1,67 @@
+"""What the desk's own screens share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from accounts.models import User
+from editorial.rights import Right, require
+from wordded.refusals import Refused
+
+SHOWS_ANSWERS = "shows_answers"
+
+
+def staff(request: HttpRequest) -> User:
+    """The admin has already turned away anyone who isn't signed in."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def shows_answers(request: HttpRequest) -> bool:
+    return bool(request.session.get(SHOWS_ANSWERS))
+
+
+def route(pattern: str, view: Callable[..., HttpResponse], right: Right, name: str) -> URLPattern:
+    """The right to see a screen. The services check the right to act."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        require(staff(request), right)
+        return view(request, **kwargs)
+
+    return path(pattern, admin.site.admin_view(guarded), name=f"editorial_{name}")
+
+
+def screen(
+    request: HttpRequest, template: str, model: type[Model], title: str, **context: Any
+) -> HttpResponse:
+    context |= admin.site.each_context(request) | {"opts": model._meta, "title": title}
+    return TemplateResponse(request, f"admin/editorial/{template}.html", context)
+
+
+@contextmanager
+def refusals_shown(request: HttpRequest, form: forms.BaseForm | None = None) -> Iterator[None]:
+    """Skip the rest of the block, and say why: on the form if there is one."""
+    try:
+        yield
+    except Refused as refusal:
+        if form is None:
+            messages.error(request, str(refusal))
+        else:
+            form.add_error(None, str(refusal).splitlines())
+
+
+def checked(form: forms.Form) -> dict[str, Any]:
+    """For fields that the page itself fills in, so that a fault is not the editor's to mend."""
+    if not form.is_valid():
+        raise BadRequest
+    return form.cleaned_data

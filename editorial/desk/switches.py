@@ -1,0 +1,30 @@
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+
+from editorial.configuring import SWITCHES, site_configure
+from editorial.desk.screens import route, screen, staff
+from editorial.models import SiteSettings
+from editorial.rights import Right
+
+SwitchesForm = forms.modelform_factory(SiteSettings, fields=[field.name for field in SWITCHES])
+
+
+class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
+    def get_urls(self) -> list[URLPattern]:
+        return [route("", switches_screen, Right.CONFIGURE, "sitesettings_changelist")]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+def switches_screen(request: HttpRequest) -> HttpResponse:
+    data = request.POST if request.method == "POST" else None
+    form = SwitchesForm(data, instance=SiteSettings.load())
+    if form.is_valid():
+        site_configure(actor=staff(request), **form.cleaned_data)
+        messages.success(request, "Saved. Every worker follows within a few seconds.")
+        return redirect(request.path)
+    return screen(request, "form", SiteSettings, "Site settings", form=form)

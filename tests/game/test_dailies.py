@@ -1,0 +1,166 @@
+from datetime import date, datetime, timedelta
+from functools import partial
+
+import pytest
+from django.test import Client
+
+from accounts.models import Player
+from editorial.editions.scheduling import editions_fill
+from editorial.editions.stand_ins import edition_for
+from editorial.models import Edition, Pack, Round, SiteSettings
+from editorial.rounds.writing import comment_add
+from game.models import Play
+from tests.factories import approve, make_edition, make_round, make_staff
+from tests.players import ApiPlayer, PagePlayer, text_of
+from tests.racing import race
+
+TODAY = date(2030, 5, 10)
+DAY = timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def travel(time_machine):
+    def to(moment):
+        time_machine.move_to(datetime.fromisoformat(moment), tick=False)
+
+    to("2030-05-10T11:00Z")
+    return to
+
+
+@pytest.fixture
+def editions(site):
+    answers = {-1: "lemon", 0: "piano", 1: "chair"}
+    return [make_edition(a, TODAY + n * DAY, number=n + 12) for n, a in answers.items()]
+
+
+@pytest.fixture
+def pool(site):
+    for answer in ("piano", "lemon", "chair"):
+        round = make_round(answer, pack="daily-five")
+        Round.objects.filter(pk=round.pk).update(shipped_key=answer)
+    return round.pack
+
+
+def test_todays_edition_has_its_number_and_names_no_round(editions, client, api):
+    page = client.get("/daily/").text
+    assert "Daily five No. 12" in page
+    assert "No daily edition is published" not in client.get("/").text
+    play = api.start(daily="five")
+    assert (play["round"], play["mode"]) == ("daily-five-2030-05-10", "normal")
+    assert editions[1].revision.round.slug not in page + str(play)
+    assert api.guess("piano")["share"].endswith("/daily/five/2030-05-10/")
+
+
+def test_six_letters(site, client):
+    make_edition("planet", TODAY, pack="daily-six")
+    assert "Solved in 1" in PagePlayer(client, "/daily/six/").guess("planet").text
+
+
+def test_a_future_edition_is_missing_on_every_route(editions, client, api):
+    slug = editions[2].revision.round.slug
+    assert {
+        client.get("/daily/five/2030-05-11/").status_code,
+        client.post("/daily/five/2030-05-11/", {"word": "chair"}).status_code,
+        client.get(f"/rounds/{slug}/").status_code,
+        api.post("/plays", {"daily": "five", "date": "2030-05-11"}).status_code,
+        api.post("/plays", {"round": slug}).status_code,
+    } == {404}
+    archive = text_of(client.get("/daily/archive/"))
+    assert ("No. 11" in archive, "No. 13" in archive) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("moment", "zone", "day", "countdown"),
+    [
+        ("2030-03-31T00:30Z", "Europe/London", "2030-03-31", "22 h 30 min"),
+        ("2030-10-26T23:30Z", "Europe/London", "2030-10-27", "24 h 30 min"),
+        ("2030-06-30T23:30Z", "Europe/London", "2030-07-01", "23 h 30 min"),
+        ("2030-05-10T11:00Z", "Pacific/Kiritimati", "2030-05-11", "23 h 0 min"),
+        ("2030-05-10T03:00Z", "America/Los_Angeles", "2030-05-09", "4 h 0 min"),
+    ],
+)
+def test_the_day_turns_at_the_players_own_midnight(pool, api, travel, moment, zone, day, countdown):
+    travel(moment)
+    assert api.start(daily="five", timezone=zone)["round"] == f"daily-five-{day}"
+    assert f"Next word in {countdown}" in api.client.get("/").text
+
+
+def test_a_visitors_zone_is_a_cookie_until_they_play(editions, client):
+    reply = client.post("/daily/clock/", {"zone": "Pacific/Kiritimati"})
+    assert reply.json()["today"] == "2030-05-11"
+    assert not Player.objects.exists()
+    PagePlayer(client, "/daily/").guess("chair")
+    assert (Player.objects.get().time_zone, Play.objects.get().kind) == (
+        "Pacific/Kiritimati",
+        "daily",
+    )
+    assert client.post("/daily/clock/", {"zone": "../etc"}).status_code == 400
+
+
+def test_a_play_begun_before_midnight_finishes_as_its_own_edition(editions, client, travel):
+    travel("2030-05-10T22:59Z")
+    tab = PagePlayer(client, "/daily/five/2030-05-10/")
+    tab.guess("slate")
+    travel("2030-05-10T23:01Z")
+    assert '<a class="button primary" href="/daily/">Play today’s word' in tab.guess("piano").text
+    assert (Play.objects.get().kind, Play.objects.get().edition) == ("daily", editions[1])
+    today = client.get("/daily/")
+    assert "No. 13" in today.text
+    assert "no-store" in today["Cache-Control"]
+
+
+def test_late_plays_and_replays_are_archive_plays(editions, api):
+    api.start(daily="five")
+    api.guess("piano")
+    api.start(daily="five", again=True)
+    api.start(daily="five", date="2030-05-09")
+    kinds = Play.objects.order_by("pk").values_list("kind", flat=True)
+    assert list(kinds) == ["daily", "archive", "archive"]
+
+
+def test_a_stand_in_is_labelled_shared_and_is_no_edition(pool, client, api, stranger):
+    assert "Daily practice word, not yet reviewed" in client.get("/").text
+    assert not Edition.objects.exists()
+    assert api.start(daily="five")["title"] == "Daily five, 10 May 2030"
+    stranger.start(daily="five")
+    assert api.move("reveal").json()["answer"] == stranger.move("reveal").json()["answer"]
+    assert Edition.objects.get().number is None
+    assert "No daily edition is published" in client.get("/").text
+
+
+def test_other_empty_dates_are_missing_and_a_setting_turns_stand_ins_off(pool, client):
+    assert client.get("/daily/five/2030-05-01/").status_code == 404
+    SiteSettings(pk=1, draws_stand_ins=False).store()
+    assert "No word today" in client.get("/daily/").text
+    assert not Edition.objects.exists()
+
+
+def test_stand_ins_repeat_only_when_the_pool_is_spent(pool, travel):
+    answers = []
+    for day in (TODAY + n * DAY for n in range(6)):
+        travel(f"{day}T11:00Z")
+        answers.append(edition_for(pool, day).revision.answer)
+    assert len(set(answers[:3])) == len(set(answers[3:])) == 3
+    assert answers[2] != answers[3]
+
+
+def test_a_draft_that_an_editor_has_touched_never_stands_in(pool):
+    editor = make_staff("editor", "Editor")
+    first, second, third = pool.rounds.all()
+    approve(first, editor)
+    comment_add(actor=editor, round=second, note="Hmm.")
+    assert edition_for(pool, TODAY).revision.round == third
+
+
+def test_an_unplayed_stand_in_gives_way_to_an_edition(pool, client):
+    client.get("/daily/")
+    editor = make_staff("editor", "Editor")
+    approve(make_round("dream", pack="daily-five"), editor)
+    assert editions_fill(actor=editor, pack=pool, days=1) == [TODAY]
+    assert "No. 1<" in client.get("/daily/").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_racing_for_a_stand_in_gives_one_word(pool):
+    race(*(partial(ApiPlayer(Client()).start, daily="five") for _ in range(5)))
+    assert Play.objects.filter(edition=Pack.objects.get(pk=pool.pk).editions.get()).count() == 5
