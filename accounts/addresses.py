@@ -5,10 +5,19 @@ from django.http import HttpRequest
 UNKNOWN = "unknown"
 
 
+def client_address(request: HttpRequest) -> str:
+    address: str = request.META.get("REMOTE_ADDR", "")
+    return address.removeprefix("::ffff:") if "." in address else address
+
+
 def client_network(request: HttpRequest) -> str:
+    return network_of(client_address(request))
+
+
+def network_of(text: str) -> str:
     """The address to count against. One IPv6 customer holds a whole /64."""
     try:
-        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ip_address(text)
     except ValueError:
         return UNKNOWN
     if isinstance(address, IPv6Address):

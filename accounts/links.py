@@ -1,23 +1,99 @@
-"""Single-use links: for the first administrator, invitations and password resets."""
+"""Single-use links: for the first administrator, invitations and password resets.
+
+Each `…_create` returns the link's path, which can't be recovered afterwards.
+"""
 
 import hashlib
 import secrets
 from datetime import timedelta
 from typing import Any
 
+from django.contrib.auth.models import Group
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import rights
 from accounts.models import Link, User
+from accounts.registration import account_create, password_set, username_check
+from accounts.sign_in.bans import success_record
 from wordded.refusals import Refused
 
 Purpose = Link.Purpose
+INVITATION_DAYS = 7
+MOST_DAYS = 90
 SPENT = "This link has been used, or has expired. Ask for another."
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def first_administrator_link_create() -> str | None:
+    return None if User.administrators().exists() else _issue(Purpose.FIRST_ADMINISTRATOR, days=1)
+
+
+@transaction.atomic
+def invitation_create(
+    *, actor: rights.Actor, username: str, role: Group | None = None, days: int = INVITATION_DAYS
+) -> str:
+    """Holds the username for them, and replaces any earlier invitation. A role makes them staff."""
+    rights.require(actor, rights.ISSUE_LINKS, touches_staff=role is not None)
+    username_check(username)
+    if not 1 <= days <= MOST_DAYS:
+        raise Refused(f"An invitation lasts from 1 to {MOST_DAYS} days.", code="days")
+    Link.objects.invitations(username).expire()
+    issuer = rights.name_of(actor)
+    return _issue(Purpose.INVITATION, days=days, username=username, group=role, issuer_name=issuer)
+
+
+@transaction.atomic
+def reset_link_create(*, actor: rights.Actor, username: str) -> str:
+    rights.require(actor, rights.ISSUE_LINKS)
+    user = User.named(username)
+    if not user or not user.is_active:
+        raise Refused(f"No active account is called {username!r}.", code="username")
+    rights.require(actor, rights.ISSUE_LINKS, touches_staff=user.is_staff or user.is_superuser)
+    Link.objects.filter(user=user).expire()
+    issuer = rights.name_of(actor)
+    return _issue(Purpose.RESET, days=1, username=user.username, user=user, issuer_name=issuer)
+
+
+def link_revoke(*, actor: rights.Actor, link: Link) -> None:
+    rights.require(actor, rights.REVOKE_LINKS)
+    Link.objects.filter(pk=link.pk).expire()
+
+
+def link_find(token: str) -> Link | None:
+    link = Link.objects.usable().filter(token_hash=_hashed(token)).first()
+    if link and link.purpose == Purpose.FIRST_ADMINISTRATOR and User.administrators().exists():
+        return None
+    return None if link and link.user and not link.user.is_active else link
+
+
+@transaction.atomic
+def link_redeem(*, link: Link, username: str, password: str, address: str) -> User:
+    """`username` counts only if the link names nobody."""
+    # Each start of the server prints a link. Locking them all lets only one make an administrator.
+    rivals = Link.objects.usable().filter(purpose=link.purpose, username=link.username)
+    if link not in rivals.select_for_update().order_by("pk"):
+        raise Refused(SPENT, code="spent")
+    rivals.expire()
+    if user := link.user:
+        password_set(user, password)
+        user.save(update_fields=["password"])
+        success_record(address=address, user=user)
+    else:
+        is_first = link.purpose == Purpose.FIRST_ADMINISTRATOR
+        user = account_create(
+            username=link.username or username,
+            password=password,
+            is_invited=not is_first,
+            is_staff=is_first or link.group is not None,
+            is_superuser=is_first,
+        )
+        if link.group:
+            user.groups.add(link.group)
+    Link.objects.filter(pk=link.pk).update(
+        used_at=timezone.now(), user=user, username=user.username
+    )
+    return user
 
 
 def _issue(purpose: Link.Purpose, *, days: int, **fields: Any) -> str:
@@ -27,27 +103,5 @@ def _issue(purpose: Link.Purpose, *, days: int, **fields: Any) -> str:
     return reverse("account-link", args=[token])
 
 
-def _has_administrator() -> bool:
-    return User.objects.filter(is_superuser=True, is_staff=True, is_active=True).exists()
-
-
-def first_administrator_link_create() -> str | None:
-    """The link's path, unless the site has an administrator."""
-    return None if _has_administrator() else _issue(Purpose.FIRST_ADMINISTRATOR, days=1)
-
-
-def link_find(token: str) -> Link | None:
-    link = Link.objects.usable().filter(token_hash=_hashed(token)).first()
-    if link and link.purpose == Purpose.FIRST_ADMINISTRATOR and _has_administrator():
-        return None
-    return link
-
-
-@transaction.atomic
-def link_redeem(*, link: Link, username: str, password: str) -> User:
-    # Each start of the server prints a link. Locking them all lets only one make an administrator.
-    rivals = Link.objects.usable().filter(purpose=link.purpose)
-    if link not in rivals.select_for_update().order_by("pk"):
-        raise Refused(SPENT, code="spent")
-    rivals.update(used_at=timezone.now())
-    return User.objects.create_superuser(username, password=password)
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,9 +1,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 from accounts.links import first_administrator_link_create
+from accounts.merging import browser_player_merge
+from accounts.models import User
 from wordded.signals import serving
 
 
@@ -12,3 +16,10 @@ def offer_first_administrator(address: str, note: Callable[[str], None], **kwarg
     if path := first_administrator_link_create():
         note("There is no administrator yet. This link makes one, once, within a day:")
         note(address + path)
+
+
+@receiver(user_logged_in)
+def bring_plays_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    if visitor := getattr(request, "visitor", None):
+        browser_player_merge(user=user, cookie_hash=visitor.cookie_hash)
+        visitor.forget()

@@ -27,6 +27,7 @@ class Visitor:
         self._is_new = not COOKIE_FORMAT.fullmatch(cookie)
         self._token = secrets.token_hex(32) if self._is_new else cookie
         self._sends_cookie = False
+        self._drops_cookie = False
 
     @property
     def user(self) -> User | None:
@@ -61,8 +62,15 @@ class Visitor:
         """Set or renew the cookie. Doing so early makes racing first moves one player's."""
         self._sends_cookie = True
 
+    def forget(self) -> None:
+        """The browser has signed in, so its cookie and the player that it named are done with."""
+        self._drops_cookie = not self._is_new
+        self.__dict__.pop("player", None)
+
     def set_cookie(self, response: HttpResponse) -> None:
-        if self._sends_cookie and not self.user:
+        if self._drops_cookie:
+            response.delete_cookie(COOKIE_NAME, samesite="Lax")
+        elif self._sends_cookie and not self.user:
             response.set_cookie(
                 COOKIE_NAME,
                 self._token,

@@ -18,6 +18,7 @@ os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from wordded.providers import SCOPES  # noqa: E402
 from wordded.settings import *  # noqa: E402, F403
 from wordded.settings import DATABASES, INSTALLED_APPS, STATIC_ROOT, STORAGES  # noqa: E402
 
@@ -31,6 +32,8 @@ else:
 
 # The live server serves static files only if it finds their app under its usual name.
 INSTALLED_APPS[INSTALLED_APPS.index("wordded.staticfiles.Config")] = "django.contrib.staticfiles"
+# No provider has keys until a test gives it some.
+INSTALLED_APPS += [f"allauth.socialaccount.providers.{id}" for id in SCOPES]
 STATIC_ROOT.mkdir()
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

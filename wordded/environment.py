@@ -5,12 +5,14 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 from zoneinfo import available_timezones
 
 import environ
+import maxminddb
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
@@ -43,6 +45,31 @@ def count(name: str, *, default: int) -> int:
     if not value.isdecimal() or int(value) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
     return int(value)
+
+
+def duration(name: str, unit: str, *, default: int) -> timedelta:
+    number, most = count(name, default=default), timedelta(days=365) // timedelta(**{unit: 1})
+    if number > most:
+        raise ImproperlyConfigured(f"{name} must be {most} or less, which is a year.")
+    return timedelta(**{unit: number})
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    value, choices = text(name, default).lower(), (default, *others)
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}, not {value!r}.")
+    return value
+
+
+def geoip_database(name: str) -> str:
+    if path := text(name):
+        try:
+            maxminddb.open_database(path).close()
+        except (OSError, ValueError, maxminddb.InvalidDatabaseError):
+            raise ImproperlyConfigured(
+                f"{name} must be a readable city database in MaxMind's .mmdb format, not {path!r}."
+            ) from None
+    return path
 
 
 def networks(name: str) -> list[str]:

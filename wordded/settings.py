@@ -4,6 +4,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from wordded import environment as env
+from wordded.providers import configured_providers
 
 # Lets classes such as ModelAdmin[Round] carry their type arguments at run time.
 django_stubs_ext.monkeypatch()
@@ -34,6 +35,8 @@ if _base_url and (_host := _base_url.hostname):
 
 # Security
 
+_providers = configured_providers()
+
 HTTPS = BASE_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
@@ -42,7 +45,8 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
-        "form-action": [SELF],
+        # Browsers apply this to the redirect that follows a form, too.
+        "form-action": [SELF, *(provider.origin for provider in _providers)],
         "frame-ancestors": [NONE],
         "object-src": [NONE],
     }
@@ -52,14 +56,35 @@ RATE_LIMITS = env.switch("WORDDED_RATE_LIMITS", default=True)
 MOVES_PER_PLAYER = env.count("WORDDED_MOVES_PER_PLAYER", default=60)
 MOVES_PER_ADDRESS = env.count("WORDDED_MOVES_PER_ADDRESS", default=600)
 
+# Accounts
+
 AUTH_USER_MODEL = "accounts.User"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTHENTICATION_BACKENDS = ["accounts.sign_in.backend.GuardedBackend"]
+PASSWORD_HASHERS = ["accounts.sign_in.hashers.Argon2Hasher"]
+_VALIDATORS = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS = [
-    {
-        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
-        "OPTIONS": {"min_length": 15},
-    },
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 15}},
+    {"NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator"},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
 ]
+LOGIN_URL = "sign-in"
+SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
+
+SIGN_UP_IS_OPEN = env.choice("WORDDED_SIGN_UP", "open", "invitation") == "open"
+FAILURES_PER_ADDRESS = env.count("WORDDED_FAILURES_PER_ADDRESS", default=3)
+ADDRESS_BAN = env.duration("WORDDED_ADDRESS_BAN_HOURS", "hours", default=24)
+FAILURES_PER_ACCOUNT = env.count("WORDDED_FAILURES_PER_ACCOUNT", default=10)
+ACCOUNT_BAN = env.duration("WORDDED_ACCOUNT_BAN_MINUTES", "minutes", default=60)
+SIGN_IN_ALLOW_LIST = env.networks("WORDDED_SIGN_IN_ALLOW_LIST")
+GEOIP_DATABASE = env.geoip_database("WORDDED_GEOIP_DATABASE")
+
+# allauth talks to the providers. Passwords are Django's own business, and there is no email.
+SOCIALACCOUNT_PROVIDERS = {provider.id: provider.allauth_settings for provider in _providers}
+SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.ProviderAdapter"
+ACCOUNT_ADAPTER = "accounts.sign_in.adapters.AccountAdapter"
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if HTTPS else "http"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SIGNUP_FIELDS = ["username*"]
 
 # Language and time
 
@@ -82,6 +107,10 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "wordded.staticfiles.Config",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    *(f"allauth.socialaccount.providers.{provider.id}" for provider in _providers),
     "django_htmx",
     "template_partials",
 ]
@@ -99,7 +128,9 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "accounts.visitors.VisitorMiddleware",
+    "accounts.suspension.SuspensionMiddleware",
 ]
 
 TEMPLATES = [

@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("assistant.urls")),
     path("", include("stats.urls")),
     path("api/v1/", api.urls),
+    # This comes after accounts.urls, which takes over the admin's sign-in and sign-out.
     path("admin/", admin.site.urls),
     path("healthz", health.healthz, name="healthz"),
 ]

@@ -1,5 +1,5 @@
 """The admin's screens for accounts and moderation. They show and ask; the services decide."""
 
-from accounts.admin import users
+from accounts.admin import flags, links, players, sign_in, users
 
-__all__ = ["users"]
+__all__ = ["flags", "links", "players", "sign_in", "users"]

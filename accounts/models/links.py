@@ -8,6 +8,12 @@ class LinkQuerySet(models.QuerySet["Link"]):
     def usable(self) -> "LinkQuerySet":
         return self.filter(used_at=None, expires_at__gt=timezone.now())
 
+    def invitations(self, username: str) -> "LinkQuerySet":
+        return self.filter(purpose=Link.Purpose.INVITATION, username__iexact=username)
+
+    def expire(self) -> None:
+        self.usable().update(expires_at=timezone.now())
+
 
 class Link(models.Model):
     """A secret address that works once. Only its hash is kept, so it is shown once too."""

@@ -36,3 +36,32 @@ class Flag(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+
+class ModerationEntry(models.Model):
+    """Who did what to whom, when and why. It outlives both accounts."""
+
+    class Action(models.TextChoices):
+        BAN = "ban", "Banned"
+        UNBAN = "unban", "Unbanned"
+        NAME_RESET = "name_reset", "Name reset"
+        FLAG_DISMISSED = "flag_dismissed", "Flag dismissed"
+        FLAG_UPHELD = "flag_upheld", "Flag upheld"
+        BAN_LIFTED = "ban_lifted", "Sign-in ban lifted"
+
+    action = models.CharField(max_length=20, choices=Action)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="moderation")
+    detail = models.CharField(max_length=150, blank=True)
+    reason = models.TextField("why")
+    moderator_name = models.CharField("by", max_length=150)
+    created_at = models.DateTimeField("when", default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "moderation entry"
+        verbose_name_plural = "moderation log"
+        default_permissions = ["view"]
+
+    def __str__(self) -> str:
+        action = self.get_action_display()
+        return f"{action} ({self.detail})" if self.detail else action

@@ -1,0 +1,18 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from accounts.sign_in.bans import ban_lift, failure_count_find
+from wordded import commands
+
+
+class Command(commands.SiteCommand):
+    help = "Let an address or an account sign in again, after too many wrong passwords."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("subject", metavar="ADDRESS_OR_USERNAME")
+        parser.add_argument("--reason", default="Lifted by the operator.", help="for the log")
+
+    def handle(self, *args: Any, subject: str, reason: str, **options: Any) -> None:
+        count = failure_count_find(subject)
+        ban_lift(actor=None, count=count, reason=reason)
+        self.stdout.write(f"{count} can sign in again.")

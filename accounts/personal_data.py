@@ -1,0 +1,58 @@
+"""A copy of all that the site holds about someone, and its removal."""
+
+from typing import Any, cast
+
+from django.db import transaction
+
+from accounts import rights
+from accounts.models import Player, User
+from accounts.sign_in.providers import provider_identities
+from accounts.signals import player_deleting, player_exporting
+from wordded.refusals import Refused
+
+
+def personal_data_export(*, user: User | None, player: Player | None) -> dict[str, Any]:
+    sections: dict[str, Any] = {"account": _account(user) if user else None, "player": None}
+    if player:
+        sections["player"] = _player(player)
+        for _, more in player_exporting.send(sender=Player, player=player):
+            sections |= cast("dict[str, Any] | None", more) or {}
+    return sections
+
+
+def _account(user: User) -> dict[str, Any]:
+    fields = ("username", "first_name", "last_name", "email", "date_joined", "is_invited")
+    attempts = user.sign_in_attempts.order_by("pk")
+    return {name: getattr(user, name) for name in fields} | {
+        "providers": provider_identities(user),
+        # Failed attempts may be someone else's, and so may their addresses.
+        "sign_ins": list(attempts.filter(outcome="succeeded").values("made_at", "network")),
+    }
+
+
+def _player(player: Player) -> dict[str, Any]:
+    fields = ("display_name", "time_zone", "is_unranked", "is_banned", "preferences", "created_at")
+    return {name: getattr(player, name) for name in fields} | {
+        "flags": list(player.flags.values("kind", "evidence", "status", "raised_at")),
+        "moderation": list(player.moderation.values("action", "detail", "reason", "created_at")),
+    }
+
+
+@transaction.atomic
+def player_delete(*, player: Player) -> None:
+    if not Player.objects.select_for_update().filter(pk=player.pk).exists():
+        return
+    player_deleting.send(sender=Player, player=player)
+    player.moderation.update(detail="")
+    player.delete()
+
+
+@transaction.atomic
+def account_delete(*, actor: rights.Actor, user: User) -> None:
+    if actor != user:
+        rights.require(actor, rights.DELETE_ACCOUNTS, touches_staff=user.is_staff)
+    if user.is_superuser and list(User.administrators().select_for_update()) == [user]:
+        raise Refused("The site’s only administrator can’t be deleted. Appoint another first.")
+    if player := Player.objects.filter(user=user).first():
+        player_delete(player=player)
+    User.objects.filter(pk=user.pk).delete()

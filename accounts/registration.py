@@ -1,0 +1,59 @@
+"""Making an account."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.validators import ASCIIUsernameValidator
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+
+from accounts.limits import HOUR, limit
+from accounts.models import Link, User
+from accounts.visitors import Visitor
+from wordded.refusals import Refused
+
+LONGEST_USERNAME = 150
+SIGN_UPS_PER_ADDRESS = 100
+TAKEN = "That username is taken."
+
+
+def sign_up_admit(visitor: Visitor) -> None:
+    """Call this first for anyone who has no invitation, so that refusals count too."""
+    if not settings.SIGN_UP_IS_OPEN:
+        raise Refused("Accounts here are by invitation only.", code="closed")
+    limit({f"sign-up:address:{visitor.network}": SIGN_UPS_PER_ADDRESS}, seconds=HOUR)
+
+
+def username_check(username: str) -> None:
+    try:
+        ASCIIUsernameValidator()(username)
+    except ValidationError:
+        message = "A username can hold the letters A to Z, digits and . @ + - _ but no spaces."
+        raise Refused(message, code="username") from None
+    if len(username) > LONGEST_USERNAME:
+        raise Refused(f"A username has {LONGEST_USERNAME} characters at most.", code="username")
+    if User.named(username):
+        raise Refused(TAKEN, code="username")
+
+
+def password_set(user: User, password: str) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Refused(" ".join(error.messages), code="password") from None
+    user.set_password(password)
+
+
+def account_create(*, username: str, password: str, **standing: Any) -> User:
+    username_check(username)
+    if Link.objects.usable().invitations(username).exists():
+        raise Refused(TAKEN, code="username")
+    user = User(username=username, **standing)
+    password_set(user, password)
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        raise Refused(TAKEN, code="username") from None
+    return user

@@ -1,0 +1,1 @@
+"""Proving who you are: passwords, providers, and the bans that guard them."""

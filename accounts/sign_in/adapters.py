@@ -1,0 +1,69 @@
+"""Fits allauth's provider flow to the site's rules."""
+
+import secrets
+from typing import Any, NoReturn
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from accounts.addresses import client_address
+from accounts.models import User
+from accounts.registration import sign_up_admit
+from accounts.sign_in.bans import address_admit, success_record
+from accounts.views.signing_in import FAILED, onward_url
+from accounts.visitors import SiteRequest
+from wordded.refusals import Refused
+
+
+def _turn_back(request: SiteRequest, state: dict[str, Any]) -> NoReturn:
+    messages.error(request, FAILED)
+    query = {"next": state["next"]} if state.get("next") else None
+    page = reverse("account" if request.visitor.user else "sign-in", query=query)
+    raise ImmediateHttpResponse(redirect(page))
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def post_login(
+        self, request: SiteRequest, user: User, *, signup: bool, redirect_url: str, **kwargs: Any
+    ) -> HttpResponse:
+        if not signup:
+            success_record(address=client_address(request), user=user)
+        return redirect(onward_url(request, redirect_url))
+
+
+class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def populate_user(self, request: SiteRequest, sociallogin: SocialLogin, data: Any) -> Any:
+        """Keeps the provider's number for the person, and none of their profile."""
+        sociallogin.account.extra_data = {}
+        sociallogin.email_addresses = []
+        sociallogin.user.username = f"player-{secrets.token_hex(5)}"
+        return sociallogin.user
+
+    def pre_social_login(self, request: SiteRequest, sociallogin: SocialLogin) -> None:
+        if sociallogin.state.get("process") == "connect" and request.visitor.user:
+            return
+        user = sociallogin.user if sociallogin.is_existing else None
+        is_admitted = address_admit(address=client_address(request), user=user)
+        if not is_admitted or (user and not user.is_active):
+            _turn_back(request, sociallogin.state)
+
+    def is_open_for_signup(self, request: SiteRequest, sociallogin: SocialLogin) -> bool:
+        try:
+            sign_up_admit(request.visitor)
+        except Refused:
+            _turn_back(request, sociallogin.state)
+        return True
+
+    def on_authentication_error(
+        self, request: SiteRequest, provider: Any, *, extra_context: dict[str, Any], **kwargs: Any
+    ) -> None:
+        _turn_back(request, extra_context.get("state", {}))
+
+    def get_connect_redirect_url(self, request: SiteRequest, socialaccount: Any) -> str:
+        return reverse("account")

@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from accounts.flags import flag_raise
+from accounts.models import Flag
+from accounts.moderation import player_ban
+from tests.accounts import stand_in_provider as stand_in
+from tests.accounts.people import PASSWORD, make_player
+from tests.e2e.pages import PHONE, PlayPage, assert_accessible
+from tests.servers import serving
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def submit_credentials(page, username, button):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    press(page, button)
+
+
+def choose_name(page, name):
+    page.get_by_label("Display name").fill(name)
+    press(page, "Save name")
+
+
+def test_begin_on_a_phone_finish_on_a_laptop_and_leave_no_trace(new_page, crane):
+    phone = new_page(**PHONE)
+    PlayPage(phone).open().guess("slate")
+    phone.goto("/accounts/login/?next=/rounds/standard-1/")
+    phone.get_by_role("link", name="Create an account").click()
+    phone.get_by_label("Show password").check()
+    expect(phone.get_by_label("Password", exact=True)).to_have_attribute("type", "text")
+    submit_credentials(phone, "ada", "Create account")
+    choose_name(phone, "Ada!")
+    expect(phone.get_by_label("Display name")).to_be_focused()
+    choose_name(phone, "Ada")
+    expect(PlayPage(phone).marked).to_have_count(1)
+
+    laptop = new_page()
+    laptop.goto("/")
+    laptop.get_by_role("link", name="Sign in", exact=True).click()
+    submit_credentials(laptop, "Ada", "Sign in")
+    laptop.wait_for_url("/")
+    game = PlayPage(laptop).open()
+    expect(game.marked).to_have_count(1)
+    game.guess("crane")
+    laptop.evaluate("localStorage.setItem('left', 'behind')")
+    laptop.goto("/accounts/")
+    cookies_before = {cookie["value"] for cookie in laptop.context.cookies()}
+    press(laptop, "Sign out")
+    expect(laptop.get_by_role("heading", name="Signed out")).to_be_visible()
+    assert not cookies_before & {cookie["value"] for cookie in laptop.context.cookies()}
+    assert laptop.evaluate("localStorage.getItem('left')") is None
+    laptop.go_back()
+    expect(laptop.get_by_role("heading", name="Playing as a guest")).to_be_visible()
+
+
+def test_a_new_site_with_a_provider(tmp_path, open_browser):
+    with (
+        stand_in.stand_in_provider() as provider,
+        serving(
+            tmp_path,
+            WORDDED_GITHUB_URL=provider.url,
+            WORDDED_GITHUB_CLIENT_ID=stand_in.CLIENT_ID,
+            WORDDED_GITHUB_CLIENT_SECRET=stand_in.SECRET,
+        ) as server,
+    ):
+        page = open_browser(server.url)
+        PlayPage(page).open().guess("sylph")
+        page.goto("/accounts/login/?next=/rounds/standard-1/")
+        expect(page.get_by_role("button", name="Continue with")).to_have_count(1)
+        press(page, "Continue with GitHub")
+        page.get_by_role("link", name="Deny").click()
+        expect(page.get_by_text("Login failed")).to_be_visible()
+        press(page, "Continue with GitHub")
+        page.get_by_role("link", name="Allow").click()
+        choose_name(page, "Octo Cat")
+        expect(PlayPage(page).marked).to_have_count(1)
+
+        operator = open_browser(server.url)
+        operator.goto(next(line for line in server.notes.split() if "/accounts/link/" in line))
+        submit_credentials(operator, "operator", "Create account")
+        operator.wait_for_url("/admin/")
+        operator.goto("/admin/accounts/player/?q=octo")
+        operator.get_by_role("link", name="Octo Cat").click()
+        press(operator, "Ban")
+        operator.get_by_label("Reason").fill("Too many arms")
+        press(operator, "Ban")
+        expect(operator.get_by_text("Ban: done for Octo Cat")).to_be_visible()
+        page.reload()
+        expect(page.get_by_role("heading", name="Account suspended")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_and_nothing_overflows(new_page, scheme):
+    def check(path=None):
+        if path:
+            page.goto(path)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    ada = make_player("ada", display_name="W" * 20)
+    flag_raise(player=ada, kind=Flag.Kind.LUCKY_WINS, evidence="Lucky.")
+    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 568})
+    for path in ("/privacy/", "/accounts/signup/", "/accounts/login/"):
+        check(path)
+    submit_credentials(page, "nobody", "Sign in")
+    expect(page.get_by_role("alert")).to_have_text("Login failed")
+    check()
+    submit_credentials(page, "ada", "Sign in")
+    page.wait_for_url("/")
+    for path in ("/accounts/", "/accounts/name/", "/accounts/password/", "/accounts/delete/"):
+        check(path)
+    player_ban(actor=None, player=ada, reason="A test")
+    check("/")
