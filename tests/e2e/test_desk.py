@@ -1,0 +1,96 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from editorial.days import desk_today
+from editorial.dictionary.live import live_version
+from editorial.models import Review
+from tests.e2e.pages import PlayPage
+from tests.factories import make_edition, make_round, make_staff
+from tests.servers import serving
+
+
+def test_a_new_operator_schedules_thirty_reviewed_editions(tmp_path, open_browser):
+    with serving(tmp_path) as server:
+        page = open_browser(server.url)
+        page.goto(re.search(r"http://\S+", server.notes)[0])
+        page.get_by_label("Username").fill("operator")
+        for field in page.locator("[type=password]").all():
+            field.fill("a long enough passphrase")
+        page.keyboard.press("Enter")
+
+        page.get_by_role("link", name="Read the dictionary").click()
+        page.get_by_role("button", name="Approve").click()
+        expect(page.locator(".messagelist")).to_contain_text("is live, and approved")
+
+        page.get_by_role("link", name="Review Five-letter daily").click()
+        page.get_by_role("button", name="Show answers from now on").click()
+        answers = []
+        for waiting in range(460, 430, -1):
+            expect(page.get_by_text(f"{waiting} in this pack")).to_be_visible()
+            page.wait_for_load_state()
+            answers.append(page.locator(".answer").text_content())
+            page.keyboard.press("a")
+        expect(page.get_by_text("430 in this pack")).to_be_visible()
+
+        page.goto("/admin/")
+        page.get_by_role("link", name="Five-letter daily calendar").click()
+        page.get_by_role("button", name="Fill the next empty days").click()
+        expect(page.get_by_text("30 days of editions left")).to_be_visible()
+        today = page.locator(".month-grid .today").inner_text().lower()
+        (answer,) = set(today.split()[-1:]) & set(answers)
+
+        visitor = open_browser(server.url)
+        visitor.goto("/")
+        visitor.get_by_role("link", name="Daily five No. 1").click()
+        visitor.wait_for_load_state()
+        game = PlayPage(visitor)
+        game.guess(answer)
+        expect(game.heading).to_have_text("Solved in 1")
+
+
+@pytest.fixture
+def open_desk(new_page, client, site, live_server):
+    client.force_login(make_staff("admin"))
+    cookie = {"name": "sessionid", "value": client.cookies["sessionid"].value}
+
+    def open_page(**options):
+        page = new_page(**options)
+        page.context.add_cookies([cookie | {"url": live_server.url}])
+        return page
+
+    return open_page
+
+
+def test_a_blind_solve_and_a_request_for_changes_by_keyboard(open_desk):
+    round = make_round("piano", pack="daily-five")
+    page = open_desk()
+    page.goto(f"/admin/editorial/round/{round.pk}/change/")
+    with page.expect_navigation():
+        page.keyboard.press("t")
+    PlayPage(page).guess("piano")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Back to the review").click()
+    page.keyboard.press("c")
+    page.keyboard.type("A clearer meaning, please.")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".messagelist")).to_contain_text("Changes requested")
+    assert Review.objects.get().note == "A clearer meaning, please."
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_desks_own_screens_pass_axe(open_desk, scheme):
+    round = make_edition("piano", desk_today()).revision.round
+    page = open_desk(color_scheme=scheme)
+    for path in (
+        "word/?q=piano",
+        f"round/{round.pk}/change/",
+        f"round/{round.pk}/edit/",
+        "edition/",
+        f"dictionaryversion/{live_version().pk}/change/",
+    ):
+        page.goto(f"/admin/editorial/{path}")
+        results = Axe().run(page, context="#content")
+        assert results.violations_count == 0, results.generate_report()
