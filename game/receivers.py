@@ -8,10 +8,12 @@ from editorial.sightings import Route, answers_seen
 from game.boards import Board
 from game.merging import plays_merge
 from game.models import Play
+from game.pruning import prune_idle_players
 from game.puzzles.lookup import puzzle_of
 from game.rules.state import PlayState
 from game.schemas import PlayOut
 from game.signals import move_stored
+from wordded.signals import pruning
 
 
 @receiver(players_merging)
@@ -37,3 +39,8 @@ def export_plays(player: Player, **kwargs: Any) -> dict[str, object]:
 def note_test_solver(play: Play, after: PlayState, **kwargs: Any) -> None:
     if play.kind == Play.Kind.TEST_SOLVE and after.is_over and play.player.user:
         answers_seen(play.player.user, [play.round_id], Route.TEST_SOLVE)
+
+
+@receiver(pruning)
+def prune_players(**kwargs: Any) -> dict[str, int]:
+    return {"Players who never moved": prune_idle_players()}

@@ -1,20 +1,20 @@
 """Runs the real command in another process, on a site of its own."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 def site_environment(folder, **settings):
-    environment = os.environ | {"WORDDED_DATA_DIR": str(folder), "DATABASE_URL": ""} | settings
-    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
-    environment.pop("DJANGO_SETTINGS_MODULE", None)
-    return environment
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "WORDDED_"))}
+    return inherited | {"WORDDED_DATA_DIR": str(folder), "DATABASE_URL": ""} | settings
 
 
 def wordded(folder, *arguments, **settings):
@@ -34,10 +34,20 @@ class Server:
         line = next((line for line in process.stdout if " is at " in line), "")
         assert line, f"The server did not start:\n{self.notes}"
         self.url = line.split()[-1].removesuffix("/")
+        self.port = urlsplit(self.url).port
 
     @property
     def notes(self):
         return self._notes_file.read_text()
+
+    def worker_ids(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for task in tasks for pid in task.read_text().split()]
+
+    def worker_megabytes(self):
+        """The most that each has had resident. Linux only."""
+        reports = (Path(f"/proc/{pid}/status").read_text() for pid in self.worker_ids())
+        return [int(re.search(r"VmHWM:\s+(\d+)", report)[1]) / 1024 for report in reports]
 
 
 @contextmanager

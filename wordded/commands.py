@@ -4,10 +4,9 @@ from argparse import ArgumentTypeError
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from wordded.refusals import Refused
+from wordded.upkeep.schema import applied_migrations, is_behind
 
 
 class Command(BaseCommand):
@@ -27,10 +26,9 @@ class SiteCommand(Command):
     """Needs the database. A new site is set up first, but upgrading is the operator's call."""
 
     def execute(self, *args: Any, **options: Any) -> str | None:
-        executor = MigrationExecutor(connection)
-        if not executor.loader.applied_migrations:
+        if not applied_migrations():
             call_command("setup", stderr=options.get("stderr"))
-        elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        elif is_behind():
             raise CommandError("The database is from an earlier version. Run `wordded setup`.")
         return super().execute(*args, **options)
 

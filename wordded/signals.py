@@ -8,3 +8,6 @@ Receivers get `note`, which shows the operator a line.
 
 serving = Signal()
 """Sent by `serve` as it starts. Receivers get the site's `address`, and `note`."""
+
+pruning = Signal()
+"""Sent by `prune`. Each receiver removes what has expired, and returns a count for each kind."""

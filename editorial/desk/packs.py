@@ -55,6 +55,7 @@ class PackForm(forms.ModelForm[Pack]):
 
 class PackAdmin(admin.ModelAdmin[Pack]):
     list_display = ["name", "kind", "length", "round_count", "live_count", "is_open"]
+    ordering = ["kind", "pk"]
     actions = None
 
     def get_urls(self) -> list[URLPattern]:
@@ -67,9 +68,6 @@ class PackAdmin(admin.ModelAdmin[Pack]):
     def get_queryset(self, request: HttpRequest) -> Any:
         live = Count("rounds", filter=Q(rounds__live__isnull=False))
         return super().get_queryset(request).annotate(round_count=Count("rounds"), live_count=live)
-
-    def get_ordering(self, request: HttpRequest) -> list[str]:
-        return ["kind", "pk"]
 
     @admin.display(description="rounds")
     def round_count(self, pack: Any) -> int:

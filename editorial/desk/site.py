@@ -7,6 +7,8 @@ from django.template.response import TemplateResponse
 from editorial.desk.overview import desk_overview
 from editorial.desk.screens import staff
 
+APP_ORDER = ["editorial", "stats", "assistant", "accounts"]
+
 
 class DeskSite(admin.AdminSite):
     site_header = site_title = "Word Deduction"
@@ -17,3 +19,9 @@ class DeskSite(admin.AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         return super().index(request, desk_overview(staff(request)) | (extra_context or {}))
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """The day's work first, and Django's own apps last."""
+        places = {label: place for place, label in enumerate(APP_ORDER)}
+        apps = super().get_app_list(request, app_label)
+        return sorted(apps, key=lambda app: places.get(app["app_label"], len(places)))

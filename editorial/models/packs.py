@@ -33,7 +33,7 @@ class Pack(models.Model):
     )
 
     class Meta:
-        ordering = ["kind", "length", "pk"]
+        ordering = ["kind", "pk"]
         constraints = [
             models.UniqueConstraint(
                 fields=["kind", "length"],

@@ -15,6 +15,8 @@ def answer_ideas(*, pack: Pack, tier: Difficulty, count: int) -> list[Entry]:
     used = set(revisions.values_list("answer", flat=True))
     candidates = lexicon.accepted(american=False, length=pack.length)
     random.shuffle(candidates)
+    # Past tenses and participles make dull answers, so they come last.
+    candidates.sort(key=lambda entry: entry.word.endswith(("ed", "ing")))
     ideas: list[Entry] = []
     for entry in candidates:
         is_usable = entry.may_answer and entry.may_suggest and not entry.plural

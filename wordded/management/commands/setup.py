@@ -4,6 +4,8 @@ from django.core.management import call_command
 
 from wordded import commands
 from wordded.signals import setting_up
+from wordded.upkeep.preparing import sqlite_copy, taking_turns
+from wordded.upkeep.schema import applied_migrations, is_behind, refuse_if_newer
 
 
 class Command(commands.Command):
@@ -11,7 +13,12 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.note("Setting up…")
-        call_command("migrate", interactive=False, verbosity=0)
-        setting_up.send(sender=self.__class__, note=self.note)
-        call_command("collectstatic", interactive=False, verbosity=0)
+        with taking_turns():
+            applied = applied_migrations()
+            refuse_if_newer(applied, what="The database")
+            if applied and is_behind() and (copy := sqlite_copy()):
+                self.note(f"Copied the database to {copy} before migrating it.")
+            call_command("migrate", interactive=False, verbosity=0)
+            setting_up.send(sender=self.__class__, note=self.note)
+            call_command("collectstatic", interactive=False, verbosity=0)
         self.note("Set-up is complete.")

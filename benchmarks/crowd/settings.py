@@ -1,0 +1,5 @@
+"""The site as it is, with one bare view added to measure it against."""
+
+from wordded.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.crowd.urls"

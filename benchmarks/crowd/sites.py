@@ -1,0 +1,34 @@
+"""A scratch site, served by the real command."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.servers import Server, serving
+
+RAISED_LIMITS = {"WORDDED_MOVES_PER_PLAYER": "100000", "WORDDED_MOVES_PER_ADDRESS": "100000000"}
+
+
+def database_url() -> str:
+    """SQLite, unless run under scripts/with-postgres."""
+    return os.environ.get("TEST_DATABASE_URL", "")
+
+
+def database_name() -> str:
+    return "PostgreSQL" if database_url() else "SQLite"
+
+
+@contextmanager
+def scratch_server() -> Iterator[Server]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(
+            Path(folder),
+            DATABASE_URL=database_url(),
+            DJANGO_SETTINGS_MODULE="benchmarks.crowd.settings",
+            **RAISED_LIMITS,
+        ) as server,
+    ):
+        yield server

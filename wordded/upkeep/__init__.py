@@ -1,0 +1,1 @@
+"""Keeping a site's data safe: set-up, backup and restore."""
