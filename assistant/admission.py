@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 
 from django.conf import settings
 
@@ -16,6 +16,8 @@ ADVICE_A_MINUTE = 60
 PLAYERS_AT_ONE_ADDRESS = 10
 
 solver_threads = BoundedSemaphore(max(settings.SERVER_THREADS // 2, 1))
+# Threads share one interpreter, so two at once would finish no sooner and would slow guesses more.
+_solving = Lock()
 
 
 def may_use_assistant(visitor: Visitor) -> bool:
@@ -30,10 +32,11 @@ def solver_turn(visitor: Visitor, action: str, *, a_minute: int) -> Iterator[Non
     limit_visitor(
         visitor, action, per_player=a_minute, per_address=a_minute * PLAYERS_AT_ONE_ADDRESS
     )
-    # Waiting would hold one of the very threads that this keeps free.
+    # Waiting here would hold one of the very threads that this keeps free.
     if not solver_threads.acquire(blocking=False):
         raise RateLimited(retry_after=1)
     try:
-        yield
+        with _solving:
+            yield
     finally:
         solver_threads.release()

@@ -99,13 +99,21 @@ def _unheaded_words(content: bytes) -> list[str]:
         for number, cells in grid
     )
     rows = [row for row in lines if row["line"] and not row["line"].startswith("#")]
-    is_table = any(DIGIT.search(row["line"]) for row in rows)
+    entries = {
+        row.number: [entry for entry in BETWEEN_WORDS.split(row["line"]) if LETTER.search(entry)]
+        for row in rows
+    }
+    # In a column, a row of several words is a title or has a date spelt out, and MARCH is a word.
+    is_mostly_single = 2 * sum(len(own) == 1 for own in entries.values()) > len(rows)
+    is_column = is_mostly_single or any(DIGIT.search(row["line"]) for row in rows)
 
     def parse(row: Row) -> list[str]:
-        entries = [entry for entry in BETWEEN_WORDS.split(row["line"]) if LETTER.search(entry)]
-        if is_table and len(entries) != 1:
-            raise Refused("it isn’t clear which is the word. Head its column “word”.")
-        return [_word(entry) for entry in entries]
+        if is_column and len(entries[row.number]) != 1:
+            raise Refused(
+                f"it isn’t clear which is the word in {quoted(row['line'])}. "
+                "Head the column “word”, or start a note with #."
+            )
+        return [_word(entry) for entry in entries[row.number]]
 
     return [word for words in parse_rows(rows, parse) for word in words]
 

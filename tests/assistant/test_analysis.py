@@ -5,6 +5,7 @@ from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts.models import Player
 from assistant import admission
@@ -59,6 +60,19 @@ def test_only_the_owner_sees_it(solved, stranger):
     assert Client().get(url(solved)).status_code == 404
 
 
+@pytest.mark.parametrize("start", [{"daily": "five"}, {"endless": "five"}])
+def test_a_secret_round_is_never_named(api, site, start):
+    secret = {"slug": "hush-hush", "title": "Whisper"}
+    if "daily" in start:
+        factories.make_edition("crane", timezone.localdate(), **secret)
+    else:
+        factories.make_round("crane", pack="endless-five", **secret)
+    api.start(**start)
+    api.guess("crane")
+    page = look_back(api).text
+    assert ("Solved in 1" in page, "hush" in page, "Whisper" in page) == (True, False, False)
+
+
 def test_each_guess_is_weighed_in_its_own_mode_after_its_hints(api, crane):
     api.start("standard-1")
     api.guess("moist")
@@ -86,12 +100,7 @@ def test_a_second_look_is_the_same_and_never_limited(solved, monkeypatch):
 
 
 def test_a_busy_worker_turns_analysis_away_but_takes_guesses(solved, stranger):
-    visitor = look_back(solved).wsgi_request.visitor
-    StoredAnalysis.objects.all().delete()
-    with (
-        admission.solver_turn(visitor, "one", a_minute=1),
-        admission.solver_turn(visitor, "two", a_minute=1),
-    ):
+    with admission.solver_threads, admission.solver_threads:
         assert look_back(solved)["Retry-After"] == "1"
         stranger.start("standard-1")
         assert stranger.guess("crane")["status"] == "solved"

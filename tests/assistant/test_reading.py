@@ -50,6 +50,7 @@ def test_a_word_that_could_be_a_header_stays_in_its_list():
         ("crane\ncr?ne", "Row 2: “cr\\?ne” is not a word"),
         ("date,word\n1,crane\n2,", "Row 3: A word is missing"),
         ("19 March 2025,crane", "Row 1: it isn’t clear which is the word"),
+        ("Answers since March\ncrane\ncrate", "Row 1: it isn’t clear which is the word"),
         ("<!doctype html><title>Oops</title>", "web page"),
         ('["crane", ', "JSON is malformed"),
         ('["crane", null]', "“null” where a word should be"),
