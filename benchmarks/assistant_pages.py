@@ -1,4 +1,4 @@
-"""Time the analysis and the assistant through their pages, on a scratch site.
+"""Time the analysis and the assistant through their pages, on a scratch site. Linux only.
 
 python -m benchmarks.assistant_pages [--plays N]
 """
@@ -34,7 +34,25 @@ FLOODERS = 8
 FLOOD_SECONDS = 5
 CONTRIVED = "agadcd:?e??ea jihcdi:eeceec ebcbif:eee?ee facdeb:ececce gbfdec:eee?ce"
 
-timings: defaultdict[str, list[float]] = defaultdict(list)
+timings: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+"""Each request's elapsed time and the workers' CPU time, in milliseconds."""
+workers: list[Path] = []
+
+
+def find_workers(server_id: int) -> None:
+    for children in Path(f"/proc/{server_id}/task").glob("*/children"):
+        workers.extend(Path("/proc", child) for child in children.read_text().split())
+
+
+def cpu_milliseconds() -> float:
+    """Unlike elapsed time, this hardly depends on what else the machine is doing."""
+    stats = ((worker / "stat").read_text().rpartition(")")[2].split() for worker in workers)
+    ticks = sum(int(user) + int(system) for user, system in (stat[11:13] for stat in stats))
+    return 1000 * ticks / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(worker: Path) -> float:
+    return int((worker / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 class Browser:
@@ -47,11 +65,13 @@ class Browser:
         token = next((cookie.value for cookie in self.cookies if cookie.name == "csrftoken"), "")
         headers = {"X-CSRFToken": token or "", "Content-Type": "application/json"}
         data = None if body is None else json.dumps(body).encode()
-        start = time.perf_counter()
+        cpu, start = cpu_milliseconds(), time.perf_counter()
         with self.opener.open(Request(self.site + path, data, headers), timeout=30) as reply:
             content: bytes = reply.read()
         if timed_as:
-            timings[timed_as].append(1000 * (time.perf_counter() - start))
+            timings[timed_as].append(
+                (1000 * (time.perf_counter() - start), cpu_milliseconds() - cpu)
+            )
         return content
 
     def post(self, path: str, *, timed_as: str = "", **body: object) -> Any:
@@ -123,16 +143,6 @@ def flood(site: str, words: list[str]) -> None:
             pest.result()
 
 
-def worker_megabytes(server_id: int) -> float:
-    """The peak of the server's largest child process. Linux only."""
-    peaks = []
-    for children in Path(f"/proc/{server_id}/task").glob("*/children"):
-        for child in children.read_text().split():
-            status = Path(f"/proc/{child}/status").read_text()
-            peaks.append(int(status.partition("VmHWM:")[2].split()[0]) / 1024)
-    return max(peaks, default=float("nan"))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the analysis and assistant pages.")
     parser.add_argument("--plays", type=int, default=50, help="of each word length")
@@ -151,21 +161,22 @@ def main() -> None:
         wordded(folder, "shell", "-c", OPEN_THE_ASSISTANT).check_returncode()
         with serving(folder, WORDDED_RATE_LIMITS="off") as server:
             browser = Browser(server.url)
+            find_workers(server.process.pid)
             for words in familiar:
                 measure(browser, words, plays=plays)
             rows = [(row[:6], row[7:]) for row in CONTRIVED.split()]
             for _ in range(10):
                 browser.consult(rows, timed_as="Assistant, contrived clash")
             flood(server.url, familiar[0])
-            megabytes = worker_megabytes(server.process.pid)
-    guess = np.percentile(timings["Guess"], 95)
+            megabytes = max(map(peak_megabytes, workers))
+    guess, _ = np.percentile(timings["Guess"], 95, axis=0)
     for label, times in timings.items():
-        p95 = np.percentile(times, 95)
+        (median, _), (p95, cpu), (slowest, _) = np.percentile(times, [50, 95, 100], axis=0)
         print(
-            f"{label}, {len(times)} requests: median {np.median(times):.0f} ms, p95 {p95:.0f} ms "
-            f"({p95 / guess:.1f} times a guess's), slowest {max(times):.0f} ms"
+            f"{label}, {len(times)} requests: median {median:.0f} ms, p95 {p95:.0f} ms "
+            f"({p95 / guess:.1f} times a guess's; {cpu:.0f} ms CPU), slowest {slowest:.0f} ms"
         )
-    print(f"The worker peaked at {megabytes:.0f} MB.")
+    print(f"A worker peaked at {megabytes:.0f} MB.")
 
 
 if __name__ == "__main__":
