@@ -20,7 +20,7 @@ from wordded.deduction.modes import Mode
 
 MONDAY = date(2026, 1, 26)
 """Day 0. Its week ends on day 6, which is the 1st of February."""
-ANSWERS = "crane crate trace react slate stare apple alley books risks terse steer".split()  # noqa: SIM905
+ANSWERS = "crane crate trace react slate stare apple alley ocean piano lemon chair".split()  # noqa: SIM905
 WRONG = ["moist", "build", "jumpy", "fight", "light", "sight"]
 
 
