@@ -18,7 +18,10 @@ def test_a_win_extends_the_streak_and_takes_the_lead(
     session = ada.client().cookies["sessionid"].value
     page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
 
-    PlayPage(page).open("/daily/").guess("moist", "build", "react")
+    game = PlayPage(page).open("/daily/")
+    expect(game.key("m")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("complementary")).not_to_be_in_viewport()
+    game.guess("moist", "build", "react")
     expect(page.get_by_role("complementary").get_by_role("listitem").first).to_contain_text("Ada")
     assert_accessible(page)
 
