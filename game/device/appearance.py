@@ -1,12 +1,15 @@
 """Which theme a page is drawn in, and how a player's choice is kept."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
-from accounts.models import Player
+from accounts.models import Player, User
 from accounts.visitors import COOKIE_AGE, Visitor
 from wordded.themes import Theme
 
@@ -54,6 +57,16 @@ def theme_choose(*, visitor: Visitor, theme: Theme | None) -> None:
     if known := visitor.become_player() if visitor.user else visitor.player:
         player = Player.objects.select_for_update().get(pk=known.pk)
         player.preferences[THEME] = theme
+        player.save(update_fields=["preferences"])
+
+
+@receiver(user_logged_in)
+@transaction.atomic
+def theme_bring_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """A choice that only the cookie knew joins the account, unless that has its own."""
+    if theme := theme_named(request.COOKIES.get(THEME)):
+        player, _ = Player.objects.select_for_update().get_or_create(user=user)
+        player.preferences.setdefault(THEME, theme)
         player.save(update_fields=["preferences"])
 
 

@@ -61,6 +61,15 @@ def test_a_choice_and_its_withdrawal_follow_the_account(site):
     assert theme_of(laptop.get("/").text) == theme_of(phone.get("/").text) == "system"
 
 
+@pytest.mark.parametrize(("before", "after"), [({}, "neon"), ({"theme": "dark"}, "dark")])
+def test_signing_in_brings_the_cookies_choice_to_an_account_with_none(client, site, before, after):
+    user = User.objects.create_user("ada", password="a long password", is_staff=True)
+    Player.objects.create(user=user, preferences=before)
+    choose(client, "neon")
+    client.post("/admin/login/", {"username": "ada", "password": "a long password"})
+    assert Player.objects.get().preferences == {"theme": after}
+
+
 def test_choosing_keeps_a_players_other_preferences(player):
     player.guess("slate")
     Player.objects.update(preferences={"other": 1})
