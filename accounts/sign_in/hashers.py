@@ -2,8 +2,8 @@ from django.contrib.auth.hashers import Argon2PasswordHasher
 
 
 class Argon2Hasher(Argon2PasswordHasher):
-    """OWASP's Argon2id settings. Django's take 100 MB a sign-in, more than a worker can spare."""
+    """The leanest of OWASP's Argon2id settings. Django's take 100 MB in each thread."""
 
-    memory_cost = 19 * 1024
-    time_cost = 2
+    memory_cost = 7 * 1024
+    time_cost = 5
     parallelism = 1

@@ -51,7 +51,7 @@ def test_a_ban_stops_every_way_of_playing_until_it_is_lifted(desk, as_ada, ada, 
     ]
 
 
-def test_the_ban_check_costs_a_guess_no_query(as_ada, crane, settings):
+def test_the_ban_check_costs_a_guess_no_query(as_ada, crane):
     def queries_for_a_guess(client, word):
         with CaptureQueriesContext(connection) as queries:
             client.post("/rounds/standard-1/", {"word": word}, headers={"HX-Request": "true"})
