@@ -8,7 +8,8 @@ from django.http import HttpRequest
 from accounts.links import first_administrator_link_create
 from accounts.merging import browser_player_merge
 from accounts.models import User
-from wordded.signals import serving
+from accounts.pruning import prune_links, prune_rate_counters, prune_sessions, prune_sign_in_records
+from wordded.signals import pruning, serving
 
 
 @receiver(serving)
@@ -23,3 +24,13 @@ def bring_plays_along(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if visitor := getattr(request, "visitor", None):
         browser_player_merge(user=user, cookie_hash=visitor.cookie_hash)
         visitor.forget()
+
+
+@receiver(pruning)
+def remove_what_has_expired(**kwargs: Any) -> dict[str, int]:
+    return {
+        "Sessions": prune_sessions(),
+        "Limit counters": prune_rate_counters(),
+        "Sign-in records": prune_sign_in_records(),
+        "Spent links": prune_links(),
+    }

@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from accounts import pruning
 from accounts.flags import flag_raise
 from accounts.limits import limit
 from accounts.links import invitation_create
@@ -103,7 +102,7 @@ def test_the_only_administrator_stays_but_can_delete_others(admin_client, ada, l
     assert (User.objects.get().username, heard) == ("admin", [{"player": ada.pk}])
 
 
-def test_pruning_removes_what_has_expired_and_nothing_else(ada, settings, time_machine):
+def test_pruning_removes_what_has_expired_and_nothing_else(ada, command, settings, time_machine):
     def leave_traces(name, address):
         invitation_create(actor=None, username=name)
         sign_in("ada", address=address)
@@ -116,8 +115,6 @@ def test_pruning_removes_what_has_expired_and_nothing_else(ada, settings, time_m
         sign_in("nobody", address="192.0.2.2")
     time_machine.move_to(timedelta(days=38))
     leave_traces("new", "192.0.2.3")
-    assert [pruning.prune_links(), pruning.prune_rate_counters(), pruning.prune_sessions()] == [
-        1
-    ] * 3
-    assert pruning.prune_sign_in_records() == 6
+    expected = {"Sessions: 1", "Limit counters: 1", "Sign-in records: 6", "Spent links: 1"}
+    assert expected <= set(command("prune").splitlines())
     assert {count.network for count in FailureCount.objects.all()} == {"192.0.2.2", "192.0.2.3"}
