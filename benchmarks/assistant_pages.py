@@ -147,8 +147,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time the analysis and assistant pages.")
     parser.add_argument("--plays", type=int, default=50, help="of each word length")
     plays = parser.parse_args().plays
-    # The tests' helper expects this of their environment, and keeps it from the server.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     familiar = [
         [entry.word for entry in british_entries(length) if entry.familiarity <= COMMON]
         for length in LENGTHS

@@ -6,6 +6,7 @@ from django.db import transaction
 from editorial.models import SiteSettings
 from editorial.rights import Actor, Right, require
 from editorial.sightings import Route, Spoiler, answers_seen
+from wordded.caching import forget_on_commit
 
 
 def lock_desk() -> SiteSettings:
@@ -24,6 +25,7 @@ def desk_change(actor: Actor, right: Right) -> Iterator[SiteSettings]:
     try:
         with transaction.atomic():
             yield lock_desk()
+            forget_on_commit()
     except Spoiler as spoiler:
         answers_seen(actor, spoiler.round_ids, Route.REFUSAL)
         raise

@@ -64,7 +64,7 @@ class Board:
     def link(self) -> str:
         return self.origin + self.billing.url
 
-    @property
+    @cached_property
     def position(self) -> str:
         """Sent back with each move, so that the server can tell when a page is out of date."""
         return f"{self.key}:{len(self.state.moves)}" if self.state.moves else ""
@@ -137,7 +137,7 @@ class Board:
     def mode_note(self) -> str:
         return wording.mode_note(self.state)
 
-    @property
+    @cached_property
     def share_text(self) -> str | None:
         if not (self.state.has_result and self.billing.is_shareable):
             return None

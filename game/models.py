@@ -1,7 +1,7 @@
 import uuid
 from typing import Any, Self, assert_never
 
-from django.db import models
+from django.db import connection, models
 from django.db.models import Q
 from django.utils import timezone
 
@@ -80,7 +80,13 @@ class Play(models.Model):
 
     def replay(self) -> PlayState:
         answer = self.revision.answer
-        stored = self.moves.order_by("number").values_list("kind", "value", "place")
+        with connection.cursor() as cursor:
+            # In SQL because every guess runs it: see wordded.rows.
+            cursor.execute(
+                "SELECT kind, value, place FROM game_move WHERE play_id = %s ORDER BY number",
+                [self.pk],
+            )
+            stored = cursor.fetchall()
         moves = (Move.decode(*row, answer=answer) for row in stored)
         return replay(moves, length=len(answer), mode=Mode(self.starting_mode))
 

@@ -14,10 +14,11 @@ from accounts.visitors import Visitor
 from editorial.dictionary.live import accepts_guess
 from editorial.models import Pack, Round
 from game.models import Move, Play
-from game.puzzles.base import Puzzle
+from game.puzzles.base import Puzzle, plays_of_round
 from game.rules import moves as rules
 from game.rules.state import AnyMove, PlayState
 from game.signals import move_stored
+from wordded import rows
 from wordded.deduction.knowledge import HintKind
 from wordded.deduction.modes import Mode
 from wordded.refusals import Refused
@@ -37,26 +38,28 @@ def move_admit(visitor: Visitor) -> None:
 def play_start(*, player: Player, puzzle: Puzzle, again: bool = False) -> Play:
     """Resume the player's play if there is one, unless the puzzle lets them start afresh."""
     # Two tabs may race to start. SQLite has no row locks and relies on IMMEDIATE mode.
-    Player.objects.select_for_update().get(pk=player.pk)
+    rows.select(Player, id=player.pk, lock=True)
     latest = puzzle.latest_play(player)
     if latest and not puzzle.starts_afresh(latest, again=again):
         return latest
     if latest and not puzzle.billing(latest).is_replayable:
         raise Refused("This round can’t be played again.", code="not_replayable")
     claim, mode = puzzle.claim(player), puzzle.starting_mode(latest)
-    revision = claim.revision
-    unplayed = Round.objects.filter(pk=revision.round_id, played_answer="")
-    unplayed.update(played_answer=revision.answer)
-    return player.plays.create(
+    if not claim.round.played_answer:
+        unplayed = Round.objects.filter(pk=claim.round.pk, played_answer="")
+        unplayed.update(played_answer=claim.revision.answer)
+    play = Play(
         kind=claim.kind,
-        round_id=revision.round_id,
-        revision=revision,
+        player=player,
+        round=claim.round,
+        revision=claim.revision,
         edition=claim.edition,
         grant=claim.grant,
-        is_counted=not player.plays.filter(round=revision.round_id).exists(),
+        is_counted=not plays_of_round(player, claim.round.pk),
         starting_mode=mode.value,
-        **Play.state_columns(PlayState(len(revision.answer), mode)),
+        **Play.state_columns(PlayState(puzzle.pack.length, mode)),
     )
+    return rows.insert(play)
 
 
 def warning_accept(*, player: Player, pack: Pack) -> None:
@@ -111,11 +114,9 @@ def _move(play: Play, decide: Callable[[PlayState], AnyMove | None]) -> PlayStat
 
 @transaction.atomic
 def _store(play: Play, before: PlayState, after: PlayState) -> None:
-    Move.objects.create(play=play, number=len(after.moves), **Move.encode(after.moves[-1]))
+    rows.insert(Move(play=play, number=len(after.moves), **Move.encode(after.moves[-1])))
     columns = Play.state_columns(after)
     if after.has_result and not before.has_result:
         columns["finished_at"] = timezone.now()
-    for name, value in columns.items():
-        setattr(play, name, value)
-    play.save(update_fields=columns)
+    rows.update(play, **columns)
     move_stored.send(sender=Play, play=play, before=before, after=after)

@@ -9,6 +9,7 @@ register_converter(DailyConverter, "daily")
 urlpatterns = [
     path("", bank.home, name="home"),
     path("rounds/<slug:slug>/", bank.round_play, name="round"),
+    path("rounds/<slug:slug>/next/", bank.next_round, name="next-round"),
     path("daily/", daily.edition_play, name="daily"),
     path("daily/<daily:name>/", daily.edition_play, name="daily"),
     path("daily/<daily:name>/<date:day>/", daily.edition_play, name="edition"),

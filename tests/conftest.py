@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from editorial.rounds.shipped import shipped_packs_load
 from tests import factories
 from tests.players import ApiPlayer, PagePlayer
+from wordded.caching import forget_all
 from wordded.signals import setting_up
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -18,6 +19,7 @@ hypothesis_settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _forget_cached_values():
     cache.clear()
+    forget_all()
 
 
 @pytest.fixture

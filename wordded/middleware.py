@@ -16,6 +16,10 @@ LARGEST_PUBLIC_BODY = 16 * KILOBYTE
 LARGEST_ADMIN_BODY = 32 * KILOBYTE * KILOBYTE
 
 
+def largest_body(path: str) -> int:
+    return LARGEST_ADMIN_BODY if path.startswith("/admin/") else LARGEST_PUBLIC_BODY
+
+
 class RequestGuardMiddleware:
     """Turns away what no view should see, and words the failures that any view may meet."""
 
@@ -23,7 +27,7 @@ class RequestGuardMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        limit = LARGEST_ADMIN_BODY if request.path.startswith("/admin/") else LARGEST_PUBLIC_BODY
+        limit = largest_body(request.path)
         declared = request.META.get("CONTENT_LENGTH", "")
         if declared.isdecimal() and int(declared) > limit:
             message = f"A request may hold {limit // KILOBYTE:,} kB at most."

@@ -6,6 +6,7 @@ from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from django.conf import settings
 from django.core.cache import cache
 from granian.utils.proxies import wrap_wsgi_with_proxy_headers
 
@@ -27,6 +28,9 @@ def behind_proxies(site: WSGIApplication, trusted: Sequence[str]) -> WSGIApplica
     proxied: WSGIApplication = wrap_wsgi_with_proxy_headers(site, trusted_hosts=list(trusted))
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if settings.HTTPS:
+            # Unless a trusted proxy says otherwise, or a forgotten one would cause a redirect loop.
+            environ["wsgi.url_scheme"] = "https"
         peer = environ.get("REMOTE_ADDR", "")
         if any(name in environ for name in FORWARDING_HEADERS) and not is_within(peer, trusted):
             environ[WARNING_KEY] = warning = (

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-from django.conf import settings
 from django.db import connection
 from granian import Granian
 from granian.constants import Interfaces
@@ -61,12 +60,11 @@ def serve(listener: Listener, *, workers: int, on_ready: Callable[[], None]) -> 
         close_pool()
     threading.Thread(target=_when_listening, args=(listener, on_ready), daemon=True).start()
     Granian(
-        "wordded.wsgi:application",
+        "wordded.gateway:application",
         address=str(listener.address),
         port=listener.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         workers=workers,
-        blocking_threads=settings.SERVER_THREADS,
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH_REQUESTS,

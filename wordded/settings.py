@@ -22,7 +22,12 @@ STATIC_URL = "/static/"
 DEBUG = env.switch("WORDDED_DEBUG", default=False)
 SECRET_KEY = env.secret_key(DATA_DIR)
 SERVER_THREADS = env.count("WORDDED_THREADS", default=4)
-DATABASES = {"default": env.database(DATA_DIR, connections=SERVER_THREADS + 2)}
+# Slow work waits in lanes of its own, so that it never holds the threads that serve guesses.
+SLOW_LANES = [("/admin/",), ("/accounts/",), ("/assistant/", "/plays/")]
+SLOW_LANE_THREADS = 2
+_all_threads = SERVER_THREADS + SLOW_LANE_THREADS * len(SLOW_LANES)
+DATABASES = {"default": env.database(DATA_DIR, connections=_all_threads)}
+LOG_REQUESTS = env.switch("WORDDED_LOG_REQUESTS", default=False)
 TRUSTED_PROXIES = env.networks("WORDDED_TRUSTED_PROXIES")
 
 _base_url = env.origin("WORDDED_BASE_URL")
@@ -38,8 +43,12 @@ if _base_url and (_host := _base_url.hostname):
 _providers = configured_providers()
 
 HTTPS = BASE_URL.startswith("https:")
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# These bind every subdomain, for years, so they are the operator's choice and no fault when off.
+SECURE_HSTS_PRELOAD = env.switch("WORDDED_HSTS_PRELOAD", default=False)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "wordded.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -118,6 +127,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wordded.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -160,7 +170,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "wordded.logs.SafeFormatter",
+            "format": "{asctime} {levelname} {name} {message}",
+            "style": "{",
+        }
+    },
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",
@@ -171,6 +187,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "wordded": {"level": "INFO"},
         # Refused moves and missing pages are everyday replies, not warnings.
         "django.request": {"level": "ERROR"},
     },

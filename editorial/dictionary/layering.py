@@ -3,9 +3,8 @@
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
-from editorial.dictionary.live import LIVE_STAMP
 from editorial.models import Decision, DictionaryVersion, Word
-from wordded.caching import forget
+from wordded.caching import forget_on_commit
 from wordded.deduction.words import Entry, looks_plural
 
 ADDED_BY_DECISION = "Added by decision"
@@ -80,7 +79,7 @@ def make_live(version: DictionaryVersion) -> None:
     DictionaryVersion.objects.filter(state=states.LIVE).update(state=states.EARLIER)
     version.state = states.LIVE
     version.save()
-    forget(LIVE_STAMP)
+    forget_on_commit()
 
 
 def _row(entry: SourcedEntry) -> Word:

@@ -8,8 +8,6 @@ from editorial.models import DictionaryVersion, Pack, SiteSettings, Word
 from wordded.caching import briefly_cached
 from wordded.deduction.words import FAMILIAR, Entry
 
-LIVE_STAMP = "dictionary-stamp"
-
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
@@ -43,7 +41,7 @@ def live_version() -> DictionaryVersion | None:
 
 
 def lexicon() -> Lexicon:
-    return _load(briefly_cached(LIVE_STAMP, _live_stamp))
+    return _load(briefly_cached("dictionary-stamp", _live_stamp))
 
 
 def current_lexicon() -> Lexicon:

@@ -4,14 +4,13 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('editorial', '0002_uploads'),
+        ("editorial", "0002_uploads"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='pack',
-            options={'ordering': ['kind', 'pk']},
+            name="pack",
+            options={"ordering": ["kind", "pk"]},
         ),
     ]

@@ -1,6 +1,6 @@
 from django.db import models
 
-from wordded.caching import briefly_cached, forget
+from wordded.caching import briefly_cached, forget_on_commit
 
 
 class SiteSettings(models.Model):
@@ -48,4 +48,4 @@ class SiteSettings(models.Model):
 
     def store(self) -> None:
         self.save()
-        forget("site-settings")
+        forget_on_commit()

@@ -1,13 +1,13 @@
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from accounts.models import Player
-from editorial.models import AccessGrant, Difficulty, Edition, Pack, Revision
+from editorial.models import AccessGrant, Difficulty, Edition, Pack, Revision, Round
 from game.models import Play
 from game.rules.state import Status
+from wordded import rows
 from wordded.deduction.modes import Mode
 
 
@@ -38,6 +38,7 @@ class Claim:
     """What a new play is made of."""
 
     kind: Play.Kind
+    round: Round
     revision: Revision
     edition: Edition | None = None
     grant: AccessGrant | None = None
@@ -50,15 +51,15 @@ class Puzzle(ABC):
     def billing(self, play: Play | None) -> Billing: ...
 
     @abstractmethod
-    def plays(self, player: Player) -> QuerySet[Play]:
-        """The player's plays of this puzzle."""
+    def latest_play(self, player: Player) -> Play | None:
+        """The player's most recent play of this puzzle."""
 
     @abstractmethod
     def claim(self, player: Player) -> Claim:
         """Called as a play starts, in its transaction."""
 
     @abstractmethod
-    def onward(self, player: Player | None) -> Link:
+    def onward(self) -> Link:
         """Where to go after the result."""
 
     def starting_mode(self, latest: Play | None) -> Mode:
@@ -69,7 +70,16 @@ class Puzzle(ABC):
         # Starting again mid-play would let a player learn the answer and return to the first.
         return again and latest.status != Status.PLAYING
 
-    def latest_play(self, player: Player | None) -> Play | None:
-        if player is None:
-            return None
-        return self.plays(player).select_related("revision").order_by("started_at", "pk").last()
+
+def plays_of_round(player: Player, round_id: int) -> list[Play]:
+    return rows.select(Play, player_id=player.pk, round_id=round_id)
+
+
+def latest_among(plays: Iterable[Play], player: Player, revision: Revision) -> Play | None:
+    """Hands the play what the caller already holds, to save it fetching them again."""
+    play = max(plays, key=lambda play: (play.started_at, play.pk), default=None)
+    if play:
+        play.player = player
+        if play.revision_id == revision.pk:
+            play.revision = revision
+    return play

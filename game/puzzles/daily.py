@@ -1,6 +1,5 @@
 from datetime import date
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
 
@@ -9,7 +8,8 @@ from editorial.days import day_name
 from editorial.editions.stand_ins import edition_for
 from editorial.models import Edition, Pack
 from game.models import Play
-from game.puzzles.base import Billing, Claim, Link, Puzzle
+from game.puzzles.base import Billing, Claim, Link, Puzzle, latest_among, plays_of_round
+from wordded.caching import briefly_cached
 from wordded.deduction.phrases import number_word
 from wordded.deduction.words import LENGTHS
 from wordded.refusals import Refused
@@ -47,8 +47,13 @@ class DailyPuzzle(Puzzle):
 
     @classmethod
     def find(cls, name: str, day: date, *, today: date, player: Player | None) -> "DailyPuzzle":
-        editions = Edition.objects.select_related("pack", "revision")
-        edition = editions.filter(pack__length=DAILIES[name], date=day).first()
+        editions = Edition.objects.select_related("pack", "revision__round")
+        # Not until it is locked, since an editor can change it before then.
+        edition = briefly_cached(
+            ("edition", name, day),
+            lambda: editions.filter(pack__length=DAILIES[name], date=day).first(),
+            keep=lambda edition: edition and edition.is_locked,
+        )
         if edition is None and day <= today:
             pack = Pack.objects.filter(kind=Pack.Kind.DAILY, length=DAILIES[name]).first()
             edition = edition_for(pack, day) if pack else None
@@ -71,20 +76,27 @@ class DailyPuzzle(Puzzle):
             is_replayable=not edition.is_withdrawn,
         )
 
-    def plays(self, player: Player) -> QuerySet[Play]:
-        return player.plays.filter(round=self.edition.revision.round_id, edition=self.edition)
+    def latest_play(self, player: Player) -> Play | None:
+        edition = self.edition
+        plays = plays_of_round(player, edition.revision.round_id)
+        play = latest_among(
+            (p for p in plays if p.edition_id == edition.pk), player, edition.revision
+        )
+        if play:
+            play.edition = edition
+        return play
 
     def claim(self, player: Player) -> Claim:
         edition = self.edition
-        unchanged = Edition.objects.filter(pk=edition.pk, revision=edition.revision_id)
-        if not edition.is_locked and not unchanged.update(is_locked=True):
-            raise Refused("The editors have just changed this edition. Try again.", code="stale")
-        is_on_time = edition.date == self.today and not self.plays(player).exists()
-        return Claim(
-            Play.Kind.DAILY if is_on_time else Play.Kind.ARCHIVE, edition.revision, edition
-        )
+        if not edition.is_locked:
+            unchanged = Edition.objects.filter(pk=edition.pk, revision=edition.revision_id)
+            if not unchanged.update(is_locked=True):
+                raise Refused("The editors have just changed this word. Try again.", code="stale")
+        is_on_time = edition.date == self.today and self.latest_play(player) is None
+        kind = Play.Kind.DAILY if is_on_time else Play.Kind.ARCHIVE
+        return Claim(kind, edition.revision.round, edition.revision, edition)
 
-    def onward(self, player: Player | None) -> Link:
+    def onward(self) -> Link:
         if self.edition.date < self.today:
             return Link("Play today’s word", daily_url(self.pack))
         return Link("More to play", reverse("home"))

@@ -55,17 +55,18 @@ class EndlessPuzzle(Puzzle):
             is_endless=True,
         )
 
-    def plays(self, player: Player) -> QuerySet[Play]:
-        return player.plays.filter(kind=Play.Kind.ENDLESS, round__pack=self.pack)
+    def latest_play(self, player: Player) -> Play | None:
+        return self._history(player).select_related("revision").last()
 
     def claim(self, player: Player) -> Claim:
         live = self.pack.rounds.filter(live__isnull=False)
         pool = dict(live.values_list("live__answer", "live"))
         if not pool:
             raise Refused("This pack has no rounds at the moment.", code="not_replayable")
-        history = self.plays(player).order_by("started_at", "pk")
-        answers = drawable(pool, played=history.values_list("revision__answer", flat=True))
-        return Claim(Play.Kind.ENDLESS, Revision.objects.get(pk=pool[secrets.choice(answers)]))
+        played = self._history(player).values_list("revision__answer", flat=True)
+        drawn = pool[secrets.choice(drawable(pool, played=played))]
+        revision = Revision.objects.select_related("round").get(pk=drawn)
+        return Claim(Play.Kind.ENDLESS, revision.round, revision)
 
     def starting_mode(self, latest: Play | None) -> Mode:
         return latest.replay().mode if latest else Mode.NORMAL
@@ -73,5 +74,9 @@ class EndlessPuzzle(Puzzle):
     def starts_afresh(self, latest: Play, *, again: bool) -> bool:
         return latest.is_over or (again and latest.move_count > 0)
 
-    def onward(self, player: Player | None) -> Link:
+    def onward(self) -> Link:
         return Link("Other packs", reverse("endless"))
+
+    def _history(self, player: Player) -> QuerySet[Play]:
+        plays = player.plays.filter(kind=Play.Kind.ENDLESS, round__pack=self.pack)
+        return plays.order_by("started_at", "pk")

@@ -1,13 +1,12 @@
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
 
 from accounts.models import Player
 from editorial.models import AccessGrant
 from game.models import Play
-from game.puzzles.base import Billing, Claim, Link, Puzzle
+from game.puzzles.base import Billing, Claim, Link, Puzzle, latest_among
 from wordded.deduction.modes import Mode
 
 
@@ -38,15 +37,15 @@ class GrantedPuzzle(Puzzle):
             is_replayable=False,
         )
 
-    def plays(self, player: Player) -> QuerySet[Play]:
-        return player.plays.filter(round=self.grant.revision.round_id, grant=self.grant)
+    def latest_play(self, player: Player) -> Play | None:
+        return latest_among(self.grant.plays.all(), player, self.grant.revision)
 
     def claim(self, player: Player) -> Claim:
         kind = Play.Kind.PILOT if self.is_pilot else Play.Kind.TEST_SOLVE
-        return Claim(kind, self.grant.revision, grant=self.grant)
+        return Claim(kind, self.grant.revision.round, self.grant.revision, grant=self.grant)
 
     def starting_mode(self, latest: Play | None) -> Mode:
         return self.grant.revision.tier.starting_mode
 
-    def onward(self, player: Player | None) -> Link:
+    def onward(self) -> Link:
         return Link("Carry on" if self.is_pilot else "Back to the review", self.grant.return_url)

@@ -1,13 +1,12 @@
-from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
 
 from accounts.models import Player
 from editorial.models import Revision, Round
 from editorial.rounds.text import SLUG
-from game.bank import bank_entries, next_entry
 from game.models import Play
-from game.puzzles.base import Billing, Claim, Link, Puzzle
+from game.puzzles.base import Billing, Claim, Link, Puzzle, latest_among, plays_of_round
+from wordded.caching import briefly_cached
 from wordded.deduction.modes import Mode
 
 
@@ -21,12 +20,14 @@ class ListedPuzzle(Puzzle):
 
     @classmethod
     def find(cls, slug: str, player: Player | None) -> "ListedPuzzle":
-        rounds = Round.objects.banked().select_related("pack", "live")
-        round = rounds.filter(slug=slug).first() if SLUG.fullmatch(slug) else None
+        # Not until it has been played, since its answer can change before then.
+        round = briefly_cached(
+            ("round", slug), lambda: _banked(slug), keep=lambda round: round and round.played_answer
+        )
         if round and round.live:
             return cls(round, round.live)
         # A round that has been taken down stays open to those who had begun it.
-        if round and player and (play := _plays(round, player).last()):
+        if round and player and (play := cls(round, round.text).latest_play(player)):
             return cls(round, play.revision)
         raise Http404
 
@@ -41,19 +42,20 @@ class ListedPuzzle(Puzzle):
             is_replayable=self.round.live_id is not None,
         )
 
-    def plays(self, player: Player) -> QuerySet[Play]:
-        return _plays(self.round, player)
+    def latest_play(self, player: Player) -> Play | None:
+        plays = plays_of_round(player, self.round.pk)
+        return latest_among((p for p in plays if p.kind == Play.Kind.LISTED), player, self.revision)
 
     def claim(self, player: Player) -> Claim:
-        return Claim(Play.Kind.LISTED, self.revision)
+        return Claim(Play.Kind.LISTED, self.round, self.revision)
 
     def starting_mode(self, latest: Play | None) -> Mode:
         return self.revision.tier.starting_mode
 
-    def onward(self, player: Player | None) -> Link:
-        entry = next_entry(bank_entries(player), after=self.round.slug)
-        return Link("Next round", entry.url) if entry else Link("All rounds", reverse("home"))
+    def onward(self) -> Link:
+        return Link("Next round", reverse("next-round", args=[self.round.slug]))
 
 
-def _plays(round: Round, player: Player) -> QuerySet[Play]:
-    return player.plays.filter(round=round, kind=Play.Kind.LISTED)
+def _banked(slug: str) -> Round | None:
+    rounds = Round.objects.banked().select_related("pack", "live", "latest")
+    return rounds.filter(slug=slug).first() if SLUG.fullmatch(slug) else None

@@ -1,5 +1,5 @@
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -35,3 +35,10 @@ def home(request: SiteRequest) -> HttpResponse:
 @never_cache
 def round_play(request: SiteRequest, slug: str) -> HttpResponse:
     return play_page(request, ListedPuzzle.find(slug, request.visitor.player))
+
+
+@require_safe
+@never_cache
+def next_round(request: SiteRequest, slug: str) -> HttpResponse:
+    entry = bank.next_entry(bank.bank_entries(request.visitor.player), after=slug)
+    return redirect(entry.url if entry else "home")

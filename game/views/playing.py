@@ -25,15 +25,15 @@ PAGE = "game/play.html"
 
 
 def play_page(request: SiteRequest, puzzle: Puzzle, *, clock: Clock | None = None) -> HttpResponse:
-    screen = _Screen(request, puzzle, clock)
+    screen, player = _Screen(request, puzzle, clock), request.visitor.player
+    play = puzzle.latest_play(player) if player else None
     if request.method != "POST":
         request.visitor.remember()
-        return screen.render(PAGE, screen.board(puzzle.latest_play(request.visitor.player)))
+        return screen.render(PAGE, screen.board(play))
     services.move_admit(request.visitor)
     form = MoveForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    play = puzzle.latest_play(request.visitor.player)
     try:
         if form.move == SUGGEST:
             word = word_suggest(visitor=request.visitor, word=form.word)
@@ -98,12 +98,11 @@ class _Screen:
         return retarget(self.render(f"{PAGE}#everything", board, **context), "#board")
 
     def render(self, template: str, board: Board, **context: object) -> HttpResponse:
-        player = self.request.visitor.player
         context |= {
             "board": board,
             "clock": self.clock,
             "default_theme": board.billing.theme,
-            "onward": None if board.state.takes_guesses else self.puzzle.onward(player),
+            "onward": None if board.state.takes_guesses else self.puzzle.onward(),
             "oob": template != PAGE,
         }
         return render(self.request, template, context)

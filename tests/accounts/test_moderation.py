@@ -73,14 +73,14 @@ def test_a_reset_name_is_free_for_others_but_not_for_its_owner(desk, ada):
 
 def test_a_flag_shows_a_notice_until_it_is_judged_and_bans_nobody(desk, as_ada, ada, crane):
     flag = flag_raise(player=ada, **LUCKY)
-    assert "Fair-play notice" in text_of(as_ada.get("/"))
+    assert "has been flagged" in text_of(as_ada.get("/"))
     assert "too lucky to be chance" in text_of(as_ada.get("/accounts/"))
     assert ApiPlayer(as_ada).start("standard-1")
     assert "Five &lt;first-guess&gt; wins" in desk.get("/admin/accounts/flag/").text
     act(desk, "flag", "dismiss", flag, reason="Just lucky")
     assert "judged already" in text_of(act(desk, "flag", "uphold", flag, reason="No"))
     assert flag_raise(player=ada, **LUCKY).status == "dismissed", "Old evidence is not news"
-    assert "Fair-play notice" not in text_of(as_ada.get("/"))
+    assert "has been flagged" not in text_of(as_ada.get("/"))
 
 
 def test_the_services_ask_for_rights(ada, editor):

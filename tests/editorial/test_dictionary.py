@@ -65,9 +65,11 @@ def test_changes_gather_and_go_live_only_when_approved(author, editor):
 def test_another_worker_follows_within_seconds(editor, monkeypatch, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     assert "zorbs" not in lexicon().entries
-    monkeypatch.setattr("editorial.dictionary.layering.forget", lambda key: None)
+    for module in ("editorial.dictionary.layering", "editorial.locking"):
+        monkeypatch.setattr(f"{module}.forget_on_commit", lambda: None)
     word_decide(actor=editor, word="zorbs", familiarity=70)
     approve(editor)
+    assert "zorbs" not in lexicon().entries
     time_machine.shift(timedelta(seconds=3))
     assert "zorbs" in lexicon().entries
 

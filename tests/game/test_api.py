@@ -1,7 +1,8 @@
 import pytest
 from django.test import Client
 
-from editorial.models import Round
+from editorial.rights import Machine
+from editorial.rounds.publishing import round_take_down
 from game.models import Move, Play
 from tests.factories import MISSES, make_round
 
@@ -103,9 +104,9 @@ def test_only_listed_rounds_can_be_started(api, slug):
     assert api.post("/plays", {"round": slug}).status_code == 404
 
 
-def test_a_round_that_is_taken_down_stays_open_to_those_who_began_it(api, stranger):
+def test_a_round_that_is_taken_down_stays_open_to_those_who_began_it(api, stranger, crane):
     api.start("standard-1")
-    Round.objects.update(live=None)
+    round_take_down(actor=Machine.COMMAND, round=crane)
     assert api.guess("crane")["status"] == "solved"
     assert api.post("/plays", {"round": "standard-1", "again": True}).status_code == 422
     assert stranger.post("/plays", {"round": "standard-1"}).status_code == 404

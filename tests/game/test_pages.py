@@ -89,7 +89,8 @@ def test_the_result_and_the_way_on(player):
     reply = player.guess("crane")
     assert "Solved in 1 The answer is crane Something to find." in text_of(reply)
     assert "Hints1" in text_of(reply)
-    assert '<a class="button primary" href="/rounds/standard-2/">Next round' in reply.text
+    assert 'href="/rounds/standard-1/next/">Next round' in reply.text
+    assert player.client.get("/rounds/standard-1/next/").url == "/rounds/standard-2/"
 
 
 def test_playing_again_leaves_the_first_result_on_the_home_page(player, client):

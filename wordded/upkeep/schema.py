@@ -31,6 +31,6 @@ def refuse_if_newer(migrations: Collection[Migration], *, what: str) -> None:
 
 def models_as_of(migrations: Collection[Migration]) -> list[type[Model]]:
     """Every table's model as it was then, whatever the code says now."""
-    state = MigrationLoader(None).project_state(list(migrations))  # type: ignore[arg-type]
+    state = MigrationLoader(None).project_state(list(migrations))
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if not model._meta.proxy]

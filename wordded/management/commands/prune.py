@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from wordded import commands
 from wordded.signals import pruning
@@ -9,5 +9,5 @@ class Command(commands.SiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         for _, removed in pruning.send(sender=self.__class__):
-            for what, count in removed.items():
+            for what, count in cast(dict[str, int], removed).items():
                 self.stdout.write(f"{what}: {count:,}")
