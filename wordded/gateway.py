@@ -14,6 +14,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
+from granian.wsgi import Response
 
 from wordded.middleware import LARGEST_PUBLIC_BODY, largest_body
 from wordded.wsgi import application as site
@@ -50,10 +51,11 @@ class Gateway:
         return next(lanes, self.quick_lane)
 
     def _call(self, environ: WSGIEnvironment) -> Reply:
-        started: list[Any] = []
-        response = self.site(environ, lambda *arguments: started.extend(arguments))  # type: ignore[arg-type]
+        start: Any = Response()  # type: ignore[no-untyped-call]
+        response = self.site(environ, start)
         try:
-            return int(started[0][:3]), started[1], b"".join(response)
+            headers = [(name, value.strip()) for name, value in start.headers]
+            return start.status, headers, b"".join(response)
         finally:
             # This is what returns the thread's database connection to its pool.
             response.close()  # type: ignore[attr-defined]

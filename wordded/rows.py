@@ -36,7 +36,7 @@ def update(row: Model, **changes: object) -> None:
         cursor.execute(statement, [*_values(row, fields), row.pk])
 
 
-def _values(row: Model, fields: list[Field[Any, Any]]) -> list[object]:
+def _values(row: Model, fields: list[Field[Any, Any]]) -> list[Any]:
     database = connections["default"]
     return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
