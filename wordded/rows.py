@@ -4,67 +4,89 @@ The ORM takes several times longer to build one than the database takes to run i
 the path of a guess alone. They send no model signals.
 """
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import connections
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
 Row = TypeVar("Row", bound=Model)
+Fields = Sequence[Field[Any, Any]]
 
 
 def select(model: type[Row], *, lock: bool = False, **equal: int | str) -> list[Row]:
-    lock = lock and connections["default"].features.has_select_for_update
-    statement = _select_sql(model, tuple(equal)) + (" FOR UPDATE" if lock else "")
-    return list(model._base_manager.raw(statement, list(equal.values())))
+    database = connections[DEFAULT_DB_ALIAS]
+    statement, names = _select_sql(model, tuple(equal))
+    if lock and database.features.has_select_for_update:
+        statement += " FOR UPDATE"
+    with database.cursor() as cursor:
+        cursor.execute(statement, list(equal.values()))
+        found = [list(values) for values in cursor.fetchall()]
+    for values in found:
+        for place, convert, column in _converters(model):
+            values[place] = convert(values[place], column, database)
+    return [model.from_db(database.alias, names, values) for values in found]
 
 
 def insert(row: Row) -> Row:
-    statement, fields = _insert_sql(type(row))
-    with connections["default"].cursor() as cursor:
-        cursor.execute(statement, _values(row, fields))
-        (row.pk,) = cursor.fetchone()
-    row._state.adding, row._state.db = False, "default"
+    (row.pk,) = _write(row, *_insert_sql(type(row)))
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
 
 
 def update(row: Model, **changes: object) -> None:
     for name, value in changes.items():
         setattr(row, name, value)
-    statement, fields = _update_sql(type(row), tuple(changes))
-    with connections["default"].cursor() as cursor:
-        cursor.execute(statement, [*_values(row, fields), row.pk])
+    _write(row, *_update_sql(type(row), tuple(changes)))
 
 
-def _values(row: Model, fields: list[Field[Any, Any]]) -> list[Any]:
-    database = connections["default"]
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+def _write(row: Model, statement: str, fields: Fields) -> Any:
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(f"{statement} RETURNING id", values)
+        return cursor.fetchone()
 
 
-def _fields(model: type[Model], names: tuple[str, ...]) -> list[Field[Any, Any]]:
+@cache
+def _select_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[str]]:
+    fields = model._meta.concrete_fields
+    condition = _listed(_named(model, names), '"{}" = %s', " AND ")
+    statement = f"SELECT {_listed(fields)} FROM {model._meta.db_table} WHERE {condition}"
+    return statement, [field.attname for field in fields]
+
+
+@cache
+def _insert_sql(model: type[Model]) -> tuple[str, Fields]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    into = f"{model._meta.db_table} ({_listed(fields)})"
+    return f"INSERT INTO {into} VALUES ({_listed(fields, '%s')})", fields
+
+
+@cache
+def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
+    assignments = _listed(_named(model, names), '"{}" = %s')
+    statement = f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s"
+    return statement, _named(model, (*names, "id"))
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Callable[..., Any], Any]]:
+    """What the ORM would apply to each column as it read it."""
+    database = connections[DEFAULT_DB_ALIAS]
+    columns = [field.cached_col for field in model._meta.concrete_fields]
+    return [
+        (place, convert, column)
+        for place, column in enumerate(columns)
+        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+    ]
+
+
+def _named(model: type[Model], names: tuple[str, ...]) -> Fields:
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     return [by_name[name] for name in names]
 
 
-def _columns(fields: list[Field[Any, Any]], pattern: str = '"{}"', joint: str = ", ") -> str:
+def _listed(fields: Fields, pattern: str = '"{}"', joint: str = ", ") -> str:
     return joint.join(pattern.format(field.column) for field in fields)
-
-
-@cache
-def _select_sql(model: type[Model], names: tuple[str, ...]) -> str:
-    condition = _columns(_fields(model, names), '"{}" = %s', " AND ")
-    return f"SELECT * FROM {model._meta.db_table} WHERE {condition}"
-
-
-@cache
-def _insert_sql(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    into = f"{model._meta.db_table} ({_columns(fields)})"
-    return f"INSERT INTO {into} VALUES ({_columns(fields, '%s')}) RETURNING id", fields
-
-
-@cache
-def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
-    fields = _fields(model, names)
-    assignments = _columns(fields, '"{}" = %s')
-    return f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s", fields

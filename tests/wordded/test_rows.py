@@ -1,0 +1,20 @@
+from django.forms import model_to_dict
+
+from accounts.models import Player
+from game.models import Play
+from wordded import rows
+
+
+def test_rows_read_and_write_what_the_orm_would(crane):
+    player = rows.insert(Player(cookie_hash="abc", preferences={"theme": "neon"}))
+    play = rows.insert(
+        Play(player=player, round=crane, revision=crane.live, kind="listed", is_counted=True)
+    )
+    rows.update(play, assisted=True, finished_at=play.started_at)
+    for row in (player, play):
+        model = type(row)
+        (selected,) = rows.select(model, id=row.pk, lock=True)
+        assert model_to_dict(selected) == model_to_dict(model.objects.get()) == model_to_dict(row)
+    assert selected.key == play.key
+    assert selected.assisted is True
+    assert rows.select(Play, player_id=player.pk, kind="daily") == []
