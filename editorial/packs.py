@@ -1,17 +1,21 @@
 """Endless packs, which editors make with no code."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from django.forms import model_to_dict
 
 from editorial.audit import Topic, log
 from editorial.dictionary.live import accepts_american, current_lexicon
 from editorial.locking import desk_change
 from editorial.models import Difficulty, Pack, PackWord, Round
 from editorial.models.rounds import LONGEST_MEANING
-from editorial.rights import Actor, Right, require
+from editorial.rights import Actor, Right, may, require
 from editorial.rounds.naming import Namer
 from editorial.rounds.storing import NewRound, store_rounds
-from editorial.rounds.text import RoundText
+from editorial.rounds.text import RoundText, cleaned_slug
+from editorial.sightings import Route, answers_seen
 from wordded.deduction.phrases import counted
 from wordded.deduction.words import fold, is_letters
 from wordded.refusals import Refused
@@ -24,11 +28,25 @@ class Defined(NamedTuple):
 
 
 def pack_save(
-    *, actor: Actor, pack: Pack, words: Sequence[Defined], new_answers: Sequence[Defined] = ()
+    *,
+    actor: Actor,
+    pack: Pack,
+    words: Sequence[Defined],
+    new_answers: Sequence[Defined] = (),
+    based_on: str | None = None,
 ) -> Pack:
-    """`words` replaces the pack's own list. New answers join the review queue."""
+    """`words` replaces the pack's own list. New answers join the review queue.
+
+    `based_on` is the `pack_stamp` of the pack as the editor found it.
+    """
     with desk_change(actor, Right.MANAGE_PACKS):
-        _refuse_if_overreaching(actor, pack)
+        stored = Pack.objects.filter(pk=pack.pk).first()
+        if stored and based_on not in (None, pack_stamp(stored)):
+            raise Refused(
+                "Someone saved this pack while you were editing. Your text is still below: open "
+                "the pack in another tab to compare. Saving again replaces theirs."
+            )
+        _refuse_if_overreaching(actor, pack, stored)
         words = _cleaned(words, pack, "Extra words")
         new_answers = _cleaned(new_answers, pack, "Answers")
         pack.save()
@@ -42,23 +60,47 @@ def pack_save(
         pack.words.all().delete()
         PackWord.objects.bulk_create(PackWord(pack=pack, **entry._asdict()) for entry in words)
         _draft(actor, pack, new_answers)
-        log(
-            actor,
-            Topic.SITE,
-            f"Saved the pack {pack}, switched {'on' if pack.is_open else 'off'}, with "
-            f"{counted(len(words), 'extra word')} and {counted(len(new_answers), 'new answer')}",
+        summary = (
+            f"Saved the pack {pack}, with {counted(len(words), 'extra word')} and "
+            f"{counted(len(new_answers), 'new answer')}"
         )
+        log(actor, Topic.SITE, summary, reason=_changes(stored or Pack(), pack))
     return pack
 
 
-def _refuse_if_overreaching(actor: Actor, pack: Pack) -> None:
-    stored = Pack.objects.filter(pk=pack.pk).first() or Pack(length=pack.length)
-    if not (pack.is_endless and stored.is_endless):
+def pack_stamp(pack: Pack) -> str:
+    contents = [model_to_dict(pack), list(pack.words.values_list("word", "meaning"))]
+    return hashlib.sha256(repr(contents).encode()).hexdigest()
+
+
+def own_words_read(*, actor: Actor, pack: Pack) -> list[Defined]:
+    """The list may hold the pack's answers."""
+    require(actor, Right.MANAGE_PACKS)
+    listed = pack.rounds.filter(latest__answer__in=pack.words.values("word"))
+    answers_seen(actor, listed.values_list("pk", flat=True), Route.LIST)
+    return [Defined(*entry) for entry in pack.words.values_list("word", "meaning")]
+
+
+def _changes(before: Pack, after: Pack) -> str:
+    old, new = (model_to_dict(pack, exclude=["id"]) for pack in (before, after))
+    return "; ".join(f"{name}: {new[name]!r}" for name in new if new[name] != old[name])
+
+
+def _refuse_if_overreaching(actor: Actor, pack: Pack, stored: Pack | None) -> None:
+    if not (pack.is_endless and (stored is None or stored.is_endless)):
         raise Refused("The banks and the dailies are fixed. Only endless packs can be changed.")
-    if pack.is_open != stored.is_open:
-        require(actor, Right.CONFIGURE)
+    if pack.slug != cleaned_slug(pack.slug):
+        raise Refused("The slug must be in lower case.")
+    if stored is None:
+        return
+    if pack.slug != stored.slug:
+        raise Refused("The slug is the pack’s address, so it is fixed.")
     if pack.length != stored.length and stored.rounds.exists():
         raise Refused("The pack has rounds, so its word length is fixed.")
+    if pack.is_open != stored.is_open:
+        require(actor, Right.CONFIGURE)
+    if stored.content_warning and not pack.content_warning and not may(actor, Right.CONFIGURE):
+        raise Refused("Only an administrator can remove a content warning.")
 
 
 def _cleaned(entries: Sequence[Defined], pack: Pack, name: str) -> list[Defined]:

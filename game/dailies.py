@@ -30,15 +30,16 @@ def todays_entries(player: Player | None, today: date) -> list[DailyEntry]:
     entries = []
     for pack in Pack.objects.filter(kind=Pack.Kind.DAILY):
         edition = editions.get(pack.pk)
-        if edition.is_withdrawn if edition else not _has_stand_ins(pack):
+        if edition is None and not _has_stand_ins(pack):
             continue
         is_edition = edition is not None and not edition.is_stand_in
+        label = "Today’s edition" if is_edition else STAND_IN_LABEL
         entries.append(
             DailyEntry(
                 title=edition_title(edition)
                 if edition and is_edition
                 else f"Daily {daily_name(pack)}",
-                label="Today’s edition" if is_edition else STAND_IN_LABEL,
+                label="Withdrawn today" if edition and edition.is_withdrawn else label,
                 url=daily_url(pack),
                 progress=progress.get(edition.pk if edition else 0, Progress()),
                 is_edition=is_edition,

@@ -8,6 +8,7 @@ from game.rules.state import PlayState
 from wordded.deduction.knowledge import HintKind
 from wordded.deduction.modes import Mode
 from wordded.deduction.words import fold
+from wordded.refusals import Refused
 
 GUESS = "guess"
 AGAIN = "again"
@@ -45,18 +46,23 @@ class MoveForm(forms.Form):
         shown, _, count = self.cleaned_data["position"].partition(":")
         return int(count) if count and shown == key else 0
 
+    def is_of(self, key: str) -> bool:
+        """A page with no moves on it fits any play."""
+        return self.cleaned_data["position"].partition(":")[0] in ("", key)
+
     def is_behind(self, board: Board, *, by: int) -> bool:
         """Whether the page shows this very play, short of just this many moves."""
-        is_same_play = self.cleaned_data["position"].partition(":")[0] in ("", board.key)
-        return is_same_play and self.moves_seen(board.key) + by == len(board.state.moves)
+        return self.is_of(board.key) and self.moves_seen(board.key) + by == len(board.state.moves)
 
     def is_retry(self, board: Board) -> bool:
         """Whether this very guess was stored already, though the page never heard back."""
         unseen = board.state.moves[self.moves_seen(board.key) :]
         tried = (guess.word for guess in board.state.guesses if guess in unseen)
-        return self.move == GUESS and fold(self.word) in tried
+        return self.move == GUESS and self.is_of(board.key) and fold(self.word) in tried
 
     def submit(self, puzzle: Puzzle, play: Play) -> PlayState:
+        if not self.is_of(str(play.key)):
+            raise Refused("You have begun another play since, so here it is.", code="stale")
         match self.move:
             case "guess":
                 return services.guess_submit(play=play, pack=puzzle.pack, word=self.word)

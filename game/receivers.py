@@ -37,7 +37,9 @@ def export_plays(player: Player, **kwargs: Any) -> dict[str, object]:
 
 @receiver(move_stored)
 def note_test_solver(play: Play, after: PlayState, **kwargs: Any) -> None:
-    if play.kind == Play.Kind.TEST_SOLVE and after.is_over and play.player.user:
+    if play.kind != Play.Kind.TEST_SOLVE or not play.player.user:
+        return
+    if after.is_over or after.knowledge.first_open_place is None:
         answers_seen(play.player.user, [play.round_id], Route.TEST_SOLVE)
 
 

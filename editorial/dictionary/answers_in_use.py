@@ -22,9 +22,9 @@ class Use(NamedTuple):
         return f"{self.word.upper()} is the answer of {self.description}."
 
     def survives(self, entry: Entry | None) -> bool:
-        if entry and not entry.may_answer:
+        if entry and (entry.plural or not entry.may_answer):
             return False
-        return self.is_in_own_list or bool(entry and entry.may_guess)
+        return self.is_in_own_list or bool(entry and entry.may_guess and not entry.american)
 
 
 def answers_in_use() -> dict[str, list[Use]]:

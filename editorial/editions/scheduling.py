@@ -27,7 +27,7 @@ UNPLAYED_STAND_IN = Q(is_stand_in=True, is_locked=False)
 def schedulable_rounds(pack: Pack) -> RoundQuerySet:
     return (
         Round.objects.filter(pack=pack, approved__isnull=False)
-        .exclude(state__in=[Round.State.RETIRED, Round.State.REJECTED])
+        .exclude(state=Round.State.RETIRED)
         .exclude(pk__in=Edition.objects.values("revision__round"))
         .select_related("approved")
     )
@@ -156,8 +156,15 @@ def _renumber(pack: Pack) -> None:
     """Numbers follow the dates. One that a player may have seen never changes."""
     today = desk_today()
     editions = list(pack.editions.filter(is_stand_in=False))
-    unsettled = [e for e in editions if not e.is_locked and e.date >= today]
-    last = max((e.number or 0 for e in editions if e.is_locked or e.date < today), default=0)
-    for number, edition in enumerate(unsettled, start=last + 1):
-        edition.number = number
-    Edition.objects.filter(is_locked=False).bulk_update(unsettled, ["number"], batch_size=200)
+    # Players far to the east can lock tomorrow before anyone has played today.
+    settled_to = max((e.date for e in editions if e.is_locked or e.date < today), default=date.min)
+    taken = {e.number for e in editions if e.date <= settled_to}
+    number, renumbered = 0, []
+    for edition in editions:
+        if edition.date <= settled_to and edition.number:
+            number = edition.number
+        else:
+            edition.number = number = next(n for n in count(number + 1) if n not in taken)
+            taken.add(number)
+            renumbered.append(edition)
+    Edition.objects.filter(is_locked=False).bulk_update(renumbered, ["number"], batch_size=200)

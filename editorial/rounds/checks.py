@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from editorial.dictionary.live import current_lexicon
 from editorial.models import Difficulty, Edition, Pack, PackWord, Round
@@ -16,6 +17,13 @@ from wordded.deduction.words import Entry, fold
 class Findings:
     errors: list[str]
     warnings: list[str]
+    spoiled: tuple[int, ...] = ()
+    """Other rounds whose answer the errors give away."""
+
+
+class Clash(NamedTuple):
+    description: str
+    round_id: int | None
 
 
 class Checker:
@@ -24,15 +32,18 @@ class Checker:
     def __init__(self) -> None:
         self.lexicon = current_lexicon()
         self._own_words = set(PackWord.objects.values_list("pack", "word"))
-        self._uses: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        for answer, slug in Round.objects.listed().values_list("live__answer", "slug"):
-            self.note_listed(answer, slug)
-        editions = Edition.objects.values_list("revision__answer", "revision__round__slug")
-        for answer, slug in editions:
-            self._uses[answer][slug] = "an edition"
+        self._uses: defaultdict[tuple[int | None, str], dict[str, Clash]] = defaultdict(dict)
+        packs = Pack.objects.in_bulk()
+        live = Round.objects.filter(live__isnull=False)
+        for answer, pack, slug, pk in live.values_list("live__answer", "pack", "slug", "pk"):
+            self.note_live(answer, packs[pack], slug, pk)
+        columns = ("revision__answer", "revision__round__slug", "revision__round")
+        for answer, slug, pk in Edition.objects.values_list(*columns):
+            self._uses[None, answer][slug] = Clash("an edition", pk)
 
-    def note_listed(self, answer: str, slug: str) -> None:
-        self._uses[answer][slug] = f"the listed round {slug}"
+    def note_live(self, answer: str, pack: Pack, slug: str, round_id: int | None = None) -> None:
+        description = f"the {'live' if pack.is_endless else 'listed'} round {slug}"
+        self._uses[_circle(pack), answer][slug] = Clash(description, round_id)
 
     def check_round(self, round: Round) -> Findings:
         return self.check(RoundText.of(round.text), pack=round.pack, slug=round.slug)
@@ -40,24 +51,25 @@ class Checker:
     def check(self, text: RoundText, *, pack: Pack, slug: str) -> Findings:
         entry = self.lexicon.entries.get(text.answer)
         is_own = (pack.pk, text.answer) in self._own_words
+        uses = self._uses.get((_circle(pack), text.answer), {})
+        clashes = [clash for other, clash in uses.items() if other != slug]
         errors = [
             *_word_errors(entry, pack, is_own=is_own),
-            *self._reuse_errors(text.answer, pack, slug),
+            *(f"This is already the answer of {clash.description}." for clash in clashes),
             *_text_errors(text, slug),
         ]
-        if entry is None or is_own:
-            return Findings(errors, [])
-        warnings = list(misfits(entry, Difficulty(text.difficulty), familiar=self.lexicon.familiar))
-        if entry.may_answer and not entry.may_suggest:
-            warnings.append("The dictionary says that this word may not be suggested.")
-        return Findings(errors, warnings)
+        warnings = list(self._warnings(entry, text)) if entry and not is_own else []
+        return Findings(errors, warnings, tuple(c.round_id for c in clashes if c.round_id))
 
-    def _reuse_errors(self, answer: str, pack: Pack, slug: str) -> Iterator[str]:
-        # Endless packs ignore the schedule; if they avoided it, they would give it away.
-        if not pack.is_endless:
-            for other, use in self._uses.get(answer, {}).items():
-                if other != slug:
-                    yield f"This is already the answer of {use}."
+    def _warnings(self, entry: Entry, text: RoundText) -> Iterator[str]:
+        yield from misfits(entry, Difficulty(text.difficulty), familiar=self.lexicon.familiar)
+        if entry.may_answer and not entry.may_suggest:
+            yield "The dictionary says that this word may not be suggested."
+
+
+def _circle(pack: Pack) -> int | None:
+    """Where no answer may repeat. An endless pack that avoided the schedule would show it."""
+    return pack.pk if pack.is_endless else None
 
 
 def gives_away(answer: str, text: str) -> bool:

@@ -79,7 +79,7 @@ def answer_uses(*, actor: User, word: str, route: Route) -> list[AnswerUse]:
         "revision__round", "date"
     ):
         is_known = day < earliest_today() or may(actor, Right.SCHEDULE)
-        uses[pk].editions.append(day_name(day) if is_known else "a date to come")
+        uses[pk].editions.append(day_name(day) if is_known else "today or a date to come")
     answers_seen(actor, uses, route)
     return list(uses.values())
 

@@ -40,7 +40,9 @@ def rounds_import(
         steps = import_plan(
             content, practice=practice, default_pack=default_pack, progress=progress
         )
-        answers_seen(actor, (step.existing.pk for step in steps if step.existing), Route.IMPORT)
+        matched = [step.existing.pk for step in steps if step.existing]
+        clashing = [pk for step in steps for pk in step.findings.spoiled]
+        answers_seen(actor, [*matched, *clashing], Route.IMPORT)
         return steps
 
     # Planned before taking the lock, which on SQLite would hold up players' moves meanwhile.

@@ -120,8 +120,8 @@ class _Planner:
         findings = self.checker.check(new.text, pack=new.pack, slug=new.slug)
         may_go_live = self.practice and step.action is not Action.REVISE and not new.pack.is_daily
         goes_live = may_go_live and not findings.errors
-        if goes_live and new.pack.kind == Pack.Kind.BANK:
-            self.checker.note_listed(new.text.answer, new.slug)
+        if goes_live:
+            self.checker.note_live(new.text.answer, new.pack, new.slug)
         return replace(step, round=replace(new, goes_live=goes_live), findings=findings)
 
 

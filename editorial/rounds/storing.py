@@ -9,7 +9,7 @@ from editorial.models import Pack, Revision, Round
 from editorial.rights import Actor, signature
 from editorial.rounds.checks import Checker, Findings
 from editorial.rounds.text import RoundText
-from editorial.sightings import Route, answers_seen
+from editorial.sightings import Route, Spoiler, answers_seen
 from wordded.refusals import Refused
 
 BATCH = 500
@@ -65,7 +65,8 @@ def refuse_if_unfit(round: Round, revision: Revision, checker: Checker) -> Findi
         raise Refused(f"{round} has been played with another answer. Make another round.")
     findings = checker.check(RoundText.of(revision), pack=round.pack, slug=round.slug)
     if findings.errors:
-        raise Refused(" ".join([f"{round} fails the machine checks.", *findings.errors]))
+        message = " ".join([f"{round} fails the machine checks.", *findings.errors])
+        raise Spoiler(message, findings.spoiled)
     return findings
 
 

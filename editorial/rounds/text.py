@@ -7,7 +7,7 @@ from editorial.models import Difficulty, Pack, Revision
 from editorial.models.rounds import LONGEST_MEANING, LONGEST_SLUG, LONGEST_TITLE
 from wordded.deduction.words import fold, is_letters
 from wordded.refusals import Refused
-from wordded.tables.reading import quoted
+from wordded.tables.reading import CONTROL, quoted
 
 SLUG = re.compile(rf"[a-z0-9_-]{{1,{LONGEST_SLUG}}}")
 
@@ -33,6 +33,8 @@ class RoundText:
             title=" ".join(self.title.split()),
             credit=self.credit.strip(),
         )
+        if CONTROL.search(text.meaning + text.title + text.credit):
+            raise Refused("The meaning, title and credit can’t hold control characters.")
         if not text.answer:
             raise Refused("The answer is missing.")
         if not is_letters(text.answer):

@@ -49,6 +49,9 @@ def round_revise(
             )
         text = text.cleaned(round.pack)
         text = replace(text, title=text.title or latest.title)
+        if text.meaning != latest.meaning and text.credit == latest.credit:
+            # The credit was for the old meaning.
+            text = replace(text, credit="")
         if text == RoundText.of(latest):
             raise Refused("Nothing has changed.", code="unchanged")
         revision = store_revision(actor, round, text)

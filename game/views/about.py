@@ -9,8 +9,9 @@ from editorial.provenance import calibrated_plays, review_progress
 from game.boards import Row
 from wordded.deduction.marks import Guess
 
-EXAMPLE_ANSWER = "crane"
-EXAMPLE_GUESSES = ("eerie", "react", EXAMPLE_ANSWER)
+# The shipped dictionary bars these from being answers.
+EXAMPLE_ANSWER = "thyme"
+EXAMPLE_GUESSES = ("emcee", "rhyme", EXAMPLE_ANSWER)
 
 
 @require_safe

@@ -7,7 +7,7 @@ from accounts.visitors import SiteRequest
 from editorial.provenance import review_progress
 from game import bank
 from game.clock import Clock
-from game.dailies import todays_entries
+from game.dailies import past_editions, todays_entries
 from game.puzzles.listed import ListedPuzzle
 from game.views.playing import play_page
 
@@ -27,6 +27,7 @@ def home(request: SiteRequest) -> HttpResponse:
         "clock": clock,
         "dailies": dailies,
         "has_edition": any(entry.is_edition for entry in dailies),
+        "has_archive": past_editions(clock.today).filter(is_stand_in=False).exists(),
     }
     return render(request, "game/home.html", context)
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import reswap, retarget
 
+from accounts.models import Player
 from accounts.visitors import SiteRequest
 from editorial.dictionary.suggestions import word_suggest
 from game import services
@@ -39,12 +41,20 @@ def play_page(request: SiteRequest, puzzle: Puzzle, *, clock: Clock | None = Non
             word = word_suggest(visitor=request.visitor, word=form.word)
             thanks = f"Thank you. The editors will see that you asked for {word.upper()}."
             return screen.say(thanks, form, screen.board(play))
-        if play is None or form.move == AGAIN:
-            play = _start(request, puzzle, again=form.move == AGAIN)
         if form.move == AGAIN:
+            play = services.play_start(player=_player(request), puzzle=puzzle, again=True)
             return redirect(puzzle.billing(play).url)
-        return screen.moved(form, screen.board(play, form.submit(puzzle, play)))
+        if play:
+            return screen.moved(form, screen.board(play, form.submit(puzzle, play)))
+        player = _player(request)
+        # Together, so that a refused first guess starts nothing and locks no date.
+        with transaction.atomic():
+            started = services.play_start(player=player, puzzle=puzzle)
+            state = form.submit(puzzle, started)
+        return screen.moved(form, screen.board(started, state))
     except Refused as refusal:
+        # Another request may have started the play since this one looked.
+        play = play or (puzzle.latest_play(player) if player else None)
         board = screen.board(play)
         if form.is_retry(board):
             return screen.moved(form, board)
@@ -53,10 +63,10 @@ def play_page(request: SiteRequest, puzzle: Puzzle, *, clock: Clock | None = Non
         return reply
 
 
-def _start(request: SiteRequest, puzzle: Puzzle, *, again: bool) -> Play:
+def _player(request: SiteRequest) -> Player:
     player = request.visitor.become_player()
     zone_settle(request)
-    return services.play_start(player=player, puzzle=puzzle, again=again)
+    return player
 
 
 @dataclass(frozen=True)

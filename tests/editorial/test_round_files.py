@@ -3,8 +3,11 @@ import csv
 import pytest
 from django.core.management import CommandError
 
+from editorial.days import desk_today
 from editorial.models import Review, Round
-from tests.factories import make_round
+from editorial.rounds.files import rounds_import
+from editorial.sightings import has_seen
+from tests.factories import make_edition, make_round
 
 pytestmark = pytest.mark.usefixtures("site")
 
@@ -96,3 +99,15 @@ def test_an_edited_export_makes_a_revision_that_the_public_does_not_get(load, co
     load(exported)
     round = Round.objects.get()
     assert (round.live.meaning, round.latest.meaning) == ("Old.", "New.")
+
+
+def test_a_preview_that_shows_a_clash_is_a_sighting(author):
+    edition = make_edition("piano", desk_today())
+    rounds_import(actor=author, content=GOOD.encode(), name="probe.csv", dry_run=True)
+    assert has_seen(author, edition.revision.round)
+
+
+def test_an_endless_pack_may_share_an_answer_with_the_bank_but_not_with_itself(load):
+    make_round("piano")
+    rows = "piano,Keys.,gentle,endless-five\npiano,Again.,gentle,endless-five"
+    assert "1 put live" in load(f"{HEADER},pack\n{rows}", "--practice")

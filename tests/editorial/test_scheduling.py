@@ -121,3 +121,11 @@ def test_the_outlook_counts_to_the_first_gap_and_names_each(pack):
     found = outlook(pack)
     assert (found.days_left, found.is_low) == (2, True)
     assert found.gaps == [Gap(day(2), day(3)), Gap(day(5), day(5))]
+
+
+def test_numbers_hold_when_tomorrow_is_played_before_today(pack, approved, put, api):
+    put(approved("piano"), day(0))
+    put(approved("lemon"), day(1))
+    api.start(daily="five", timezone="Pacific/Kiritimati")
+    put(approved("chair"), day(2))
+    assert schedule() == [(0, 1, "piano"), (1, 2, "lemon"), (2, 3, "chair")]

@@ -7,6 +7,7 @@ from editorial.dictionary.esdb import esdb_entries
 from editorial.dictionary.live import lexicon, live_version
 from editorial.models import AuditEntry, Review, Revision, Round
 from editorial.rounds.checks import Checker
+from game.views.about import EXAMPLE_GUESSES
 from wordded.signals import setting_up
 
 
@@ -56,6 +57,7 @@ def test_the_shipped_dictionary(shipped, command):
     assert {"admin", "intro", "leant", "soare", "eclat"} <= set(five)
     assert not {"color", "italy", "planet"} & set(five)
     assert "planet" in command("words-export").split()
+    assert not any(lexicon().entries[word].may_answer for word in EXAMPLE_GUESSES)
     flagged = lexicon().entries["darky"]
     assert (flagged.may_guess, flagged.may_answer, flagged.may_suggest) == (True, False, False)
 

@@ -164,3 +164,9 @@ def test_an_unplayed_stand_in_gives_way_to_an_edition(pool, client):
 def test_racing_for_a_stand_in_gives_one_word(pool):
     race(*(partial(ApiPlayer(Client()).start, daily="five") for _ in range(5)))
     assert Play.objects.filter(edition=Pack.objects.get(pk=pool.pk).editions.get()).count() == 5
+
+
+def test_a_refused_first_guess_starts_nothing_and_locks_no_date(editions, client):
+    assert PagePlayer(client, "/daily/").guess("zzzzz")["X-Refused"] == "not_in_list"
+    assert not Play.objects.exists()
+    assert not Edition.objects.filter(is_locked=True).exists()

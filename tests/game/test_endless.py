@@ -93,3 +93,12 @@ def test_a_pack_that_is_switched_off_is_missing(after_dark, api, client):
     assert api.play()["code"] == "not_found"
     assert client.get("/endless/after-dark/").status_code == 404
     assert "After Dark" not in client.get("/endless/").text
+
+
+def test_a_tab_left_on_the_last_round_makes_no_move_in_the_next(endless, client):
+    stale, fresh = (PagePlayer(client, "/endless/five/") for _ in range(2))
+    stale.guess("slate")
+    fresh.send(move="reveal")
+    fresh.send(move="again", htmx=False)
+    assert stale.send(move="reveal")["X-Refused"] == "stale"
+    assert "Revealed" not in fresh.open().text
