@@ -87,8 +87,8 @@ def standings_rebuild() -> int:
             Standing.objects.filter(board__pack=pack_id).delete()
             Cohort.objects.filter(board__pack=pack_id).delete()
             Leaderboard.objects.filter(pack=pack_id).delete()
-            accounts = Player.objects.filter(user__isnull=False)
-            _recount_many(pack_id, accounts.values_list("pk", flat=True))
+        accounts = Player.objects.filter(user__isnull=False)
+        _recount_many(pack_id, accounts.values_list("pk", flat=True))
     return Standing.objects.count()
 
 
@@ -104,7 +104,10 @@ def _lock(pack_id: int) -> Ledger:
 def _recount_many(pack_id: int, player_ids: Iterable[int]) -> None:
     ordered = sorted(player_ids)
     for start in range(0, len(ordered), PLAYERS_A_BATCH):
-        _recount(pack_id, ordered[start : start + PLAYERS_A_BATCH])
+        # Apart, so that a large rebuild doesn't hold the lock from start to end.
+        with transaction.atomic():
+            _lock(pack_id)
+            _recount(pack_id, ordered[start : start + PLAYERS_A_BATCH])
 
 
 def _recount(pack_id: int, player_ids: Collection[int]) -> None:
