@@ -22,6 +22,7 @@ class Browser:
     def __init__(self, port: int) -> None:
         self.port = port
         self.csrf_token = secrets.token_hex(16)
+        self.session = ""
         self.become_someone_new()
 
     def become_someone_new(self) -> None:
@@ -34,13 +35,32 @@ class Browser:
     async def __aexit__(self, *exception: object) -> None:
         self.writer.close()
 
+    async def get(self, path: str) -> Reply:
+        return await self._send(f"GET {path}", "text/plain", "")
+
     async def post(self, path: str, **form: str) -> Reply:
-        body = urlencode(form)
+        return await self._send(
+            f"POST {path}", "application/x-www-form-urlencoded", urlencode(form)
+        )
+
+    async def upload(self, path: str, content: str, **form: str) -> Reply:
+        parts = {f'"{name}"': value for name, value in form.items()}
+        parts['"file"; filename="upload.txt"'] = content
+        body = "".join(
+            f"--part\r\nContent-Disposition: form-data; name={name}\r\n\r\n{value}\r\n"
+            for name, value in parts.items()
+        )
+        return await self._send(
+            f"POST {path}", "multipart/form-data; boundary=part", f"{body}--part--"
+        )
+
+    async def _send(self, request: str, content_type: str, body: str) -> Reply:
+        session = f"; sessionid={self.session}" if self.session else ""
         self.writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nHX-Request: true\r\n"
-            f"Cookie: csrftoken={self.csrf_token}; player={self.player_cookie}\r\n"
+            f"{request} HTTP/1.1\r\nHost: 127.0.0.1\r\nHX-Request: true\r\n"
+            f"Cookie: csrftoken={self.csrf_token}; player={self.player_cookie}{session}\r\n"
             f"X-CSRFToken: {self.csrf_token}\r\nContent-Length: {len(body)}\r\n"
-            f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}".encode()
+            f"Content-Type: {content_type}\r\n\r\n{body}".encode()
         )
         head = await self.reader.readuntil(b"\r\n\r\n")
         length = LENGTH.search(head)

@@ -1,0 +1,104 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+from django.http import HttpResponse
+
+from wordded.gateway import Gateway
+
+
+class Exchange:
+    """Stands in for granian's side of one request."""
+
+    def __init__(self, path, *, chunks=(), headers=(), ready=None):
+        self.scope = SimpleNamespace(
+            method="POST",
+            path=path,
+            query_string="",
+            client="[::1]:5000",
+            server="127.0.0.1:80",
+            http_version="1.1",
+            scheme="http",
+            authority=None,
+            headers=SimpleNamespace(items=lambda: list(headers)),
+        )
+        self.chunks, self.ready = chunks, ready
+
+    async def __aiter__(self):
+        if self.ready:
+            await self.ready.wait()
+        for chunk in self.chunks:
+            yield chunk
+
+    def response_bytes(self, status, headers, body):
+        self.status, self.body = status, body
+
+    def response_empty(self, status, headers):
+        self.status = status
+
+    async def through(self, gateway):
+        await gateway.__rsgi__(self.scope, self)
+        return self
+
+
+def gateway_to(view):
+    def site(environ, start_response):
+        start_response("200 OK", [])
+        return HttpResponse(view(environ))
+
+    return Gateway(site)
+
+
+@pytest.fixture
+def run(db):
+    """In a thread, since the browser tests may have left an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda work: thread.submit(asyncio.run, asyncio.wait_for(work, 60)).result()
+
+
+def test_slow_clients_and_slow_work_leave_a_guess_its_thread(run):
+    finished = Event()
+    gateway = gateway_to(lambda environ: environ["PATH_INFO"] == "/daily/" or finished.wait())
+
+    async def crowd():
+        ready = asyncio.Event()
+        slow = [Exchange("/rounds/a/", ready=ready) for _ in range(20)]
+        slow += [Exchange(path) for path in ("/admin/", "/accounts/login/", "/assistant/") * 10]
+        others = asyncio.gather(*(exchange.through(gateway) for exchange in slow))
+        await asyncio.sleep(0)
+        try:
+            return await Exchange("/daily/").through(gateway)
+        finally:
+            finished.set()
+            ready.set()
+            await others
+
+    assert run(crowd()).status == 200
+
+
+def test_the_site_gets_the_request_as_wsgi_describes_it(run):
+    seen = {}
+    headers = [("cookie", "a=1"), ("cookie", "b=2"), ("x_forwarded_for", "203.0.113.9")]
+    exchange = Exchange("/café/", chunks=[b"wo", b"rd"], headers=headers)
+    run(
+        exchange.through(
+            gateway_to(lambda environ: seen.update(environ) or environ["wsgi.input"].read())
+        )
+    )
+    assert (exchange.body, seen["CONTENT_LENGTH"]) == (b"word", "4")
+    assert (seen["HTTP_COOKIE"], seen["REMOTE_ADDR"]) == ("a=1; b=2", "::1")
+    assert seen["PATH_INFO"].encode("latin-1").decode() == "/café/"
+    assert "HTTP_X_FORWARDED_FOR" not in seen
+
+
+def test_a_body_that_was_cut_short_never_reaches_the_site(run):
+    exchange = Exchange("/daily/", chunks=[b"word=cra"], headers=[("content-length", "10")])
+    assert run(exchange.through(gateway_to(lambda environ: "reached"))).status == 408
+
+
+def test_reading_stops_just_past_the_limit(run):
+    exchange = Exchange("/daily/", chunks=[b"x" * 10_000] * 100)
+    run(exchange.through(gateway_to(lambda environ: environ["CONTENT_LENGTH"])))
+    assert exchange.body == b"20000"
