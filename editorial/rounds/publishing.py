@@ -33,8 +33,11 @@ def round_put_live(*, actor: Actor, round: Round) -> None:
 
 def round_take_down(*, actor: Actor, round: Round, reason: str = "") -> None:
     with desk_change(actor, Right.PUBLISH):
-        if not Round.objects.filter(pk=round.pk, live__isnull=False).update(live=None):
+        round = fresh(round)
+        if round.live is None:
             raise Refused(f"{round} isn’t live.")
+        round.live = None
+        round.save(update_fields=["live"])
         log(actor, Topic.ROUNDS, f"Took {round} down", reason=reason, round=round)
 
 

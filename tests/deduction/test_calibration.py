@@ -135,5 +135,17 @@ def test_eliminating_the_players_agrees_with_solving_the_whole_system():
     assert np.concatenate(step) == pytest.approx(np.linalg.solve(whole, slope), abs=1e-5)
 
     contrast = np.concatenate([np.full(9, 1 / 9), random.normal(size=9)])
-    [variance] = curvature.variances(contrast[np.newaxis, 9:])
+    [variance] = curvature.variances(contrast[np.newaxis, 9:], rounds=np.unique(plays.rounds))
     assert variance == pytest.approx(contrast @ np.linalg.solve(whole, contrast))
+
+
+def test_taking_rounds_in_groups_barely_narrows_the_intervals(monkeypatch):
+    plays = simulate(Scenario(players=2000, rounds=200, plays_each=8), seed=1).plays
+    exact = calibrate(plays)
+    monkeypatch.setattr("wordded.deduction.calibration.fitting.ROUNDS_AT_ONCE", 50)
+    ratios = [
+        (grouped.high - grouped.low) / (whole.high - whole.low)
+        for grouped, whole in zip(calibrate(plays), exact, strict=True)
+    ]
+    assert 0.98 < min(ratios) < 1
+    assert max(ratios) <= 1

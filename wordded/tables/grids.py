@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterator
 
 from wordded.refusals import Refused
-from wordded.tables.limits import MOST_BYTES, refuse_if_too_large, refuse_if_too_long
+from wordded.tables.limits import MOST_BYTES, USUAL_LIMITS, Limits
 
 Grid = Iterator[tuple[int, list[str]]]
 """Each row's cells, with the row's number as a spreadsheet would show it."""
@@ -29,15 +29,15 @@ SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECA
 csv.field_size_limit(MOST_BYTES)
 
 
-def candidate_grids(content: bytes) -> list[Grid]:
+def candidate_grids(content: bytes, limits: Limits = USUAL_LIMITS) -> list[Grid]:
     """Each way to read the file: a grid for every sheet, or for every likely delimiter."""
-    refuse_if_too_large(len(content))
+    limits.refuse_if_too_large(len(content))
     if content.startswith(OLD_EXCEL_SIGNATURE):
         raise Refused("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
     if content.startswith(ZIP_SIGNATURE):
-        return _sheets(content)
+        return _sheets(content, limits)
     text = decode(content)
-    refuse_if_too_long(max(text.count("\n"), text.count("\r")))
+    limits.refuse_if_too_long(max(text.count("\n"), text.count("\r")))
     if declared := SEPARATOR_LINE.match(text):
         return [_delimited(text[declared.end() :], declared[1])]
     return [_delimited(text, delimiter) for delimiter in DELIMITERS]
@@ -66,7 +66,8 @@ def _likely_encodings(content: bytes) -> list[str]:
 def _delimited(text: str, delimiter: str) -> Grid:
     # Strict parsing catches an unclosed quote, but would also trip on a space after a closed one.
     text = re.sub(rf'(?<=[^"\s]") +(?=[{re.escape(delimiter)}\r\n]|$)', "", text)
-    lines = io.StringIO(text, newline="")
+    # A StringIO would hold four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8", newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
     try:
@@ -76,14 +77,14 @@ def _delimited(text: str, delimiter: str) -> Grid:
         raise Refused(f"Row {number + 1}: a quotation mark is unclosed or out of place.") from error
 
 
-def _sheets(content: bytes) -> list[Grid]:
+def _sheets(content: bytes, limits: Limits) -> list[Grid]:
     # Imported here, so that a worker that never opens a spreadsheet doesn't carry it.
     import openpyxl
 
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
-        refuse_if_too_large(unpacked, what="Unpacked, the file")
+        limits.refuse_if_too_large(unpacked, what="Unpacked, the file")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         grids = []
@@ -93,7 +94,7 @@ def _sheets(content: bytes) -> list[Grid]:
             rows = []
             for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
                 if any(value is not None for value in values):
-                    refuse_if_too_long(number)
+                    limits.refuse_if_too_long(number)
                     # str() also restores the answer FALSE, which a spreadsheet makes a boolean.
                     rows.append((number, ["" if value is None else str(value) for value in values]))
             grids.append(iter(rows))

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from wordded.refusals import Refused
 from wordded.tables.grids import Grid, candidate_grids
+from wordded.tables.limits import USUAL_LIMITS, Limits
 from wordded.tables.writing import unescape_formula
 
 ROWS_TO_SEARCH_FOR_HEADER = 30
@@ -42,8 +43,19 @@ def read_table(
     content: bytes, *, required: Sequence[str], optional: Sequence[str] = ()
 ) -> list[Row]:
     """The rows below the header. A plain list needs no header if one column is enough."""
+    return list(stream_table(content, required=required, optional=optional))
+
+
+def stream_table(
+    content: bytes,
+    *,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    limits: Limits = USUAL_LIMITS,
+) -> Iterator[Row]:
+    """As `read_table`, a row at a time, for more rows than should be held at once."""
     failure = None
-    for grid in candidate_grids(content):
+    for grid in candidate_grids(content, limits):
         rows = _filled(grid)
         try:
             header = _header(islice(rows, ROWS_TO_SEARCH_FOR_HEADER), required)
@@ -52,10 +64,10 @@ def read_table(
             failure = failure or refusal
             continue
         if header:
-            return list(_records(rows, header, wanted=[*required, *optional]))
+            return _records(rows, header, wanted=[*required, *optional])
     if len(required) == 1:
-        rows = chain.from_iterable(map(_filled, candidate_grids(content)[:1]))
-        return list(_records(rows, list(required), wanted=required))
+        rows = chain.from_iterable(map(_filled, candidate_grids(content, limits)[:1]))
+        return _records(rows, list(required), wanted=required)
     raise Refused(
         f"No header row names the columns {', '.join(required)}. Add one above the first row."
         + (f" {failure}" if failure else "")
@@ -66,25 +78,33 @@ def parse_rows(
     rows: Sequence[Row], parse: Callable[[Row], Parsed], *, progress: Progress | None = None
 ) -> list[Parsed]:
     """Parse every row, or refuse them all and name each one that `parse` refused."""
-    if not rows:
-        raise Refused("The file has no rows to import.")
-    parsed, problems = [], []
-    for done, row in enumerate(rows, start=1):
+    return list(parse_stream(_reporting(rows, progress) if progress else rows, parse))
+
+
+def parse_stream(rows: Iterable[Row], parse: Callable[[Row], Parsed]) -> Iterator[Parsed]:
+    """As `parse_rows`, a row at a time. The refusal comes at the end, so act on none till then."""
+    problems, row = [], None
+    for row in rows:
         try:
             _refuse_if_garbled(row)
-            parsed.append(parse(row))
+            yield parse(row)
         except Refused as refusal:
             problems.append(f"Row {row.number}: {refusal}")
-        if progress:
-            progress(done, len(rows))
+    if row is None:
+        raise Refused("The file has no rows to import.")
     if problems:
         raise BadRows(problems)
-    return parsed
 
 
 def quoted(cell: str) -> str:
     """A cell as an error message shows it."""
     return f"“{cell[:40]}{'…' if len(cell) > 40 else ''}”"
+
+
+def _reporting(rows: Sequence[Row], progress: Progress) -> Iterator[Row]:
+    for done, row in enumerate(rows, start=1):
+        yield row
+        progress(done, len(rows))
 
 
 def _refuse_if_garbled(row: Row) -> None:

@@ -6,18 +6,18 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from wordded.refusals import Refused
-from wordded.tables.limits import MOST_BYTES, refuse_if_too_large
+from wordded.tables.limits import USUAL_LIMITS, Limits
 
 SECONDS_TO_DOWNLOAD = 30
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, *, limits: Limits = USUAL_LIMITS) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(limits.most_bytes + 1)
     except OSError as error:
         raise Refused(f"Can't read {path}: {error.strerror}.") from error
-    refuse_if_too_large(len(content))
+    limits.refuse_if_too_large(len(content))
     return content
 
 
@@ -35,10 +35,10 @@ def _download(url: str, timeout: float) -> bytes:
     deadline = time.monotonic() + timeout
     content = bytearray()
     with urlopen(url, timeout=timeout) as reply:
-        refuse_if_too_large(reply.length or 0, what="The download")
+        USUAL_LIMITS.refuse_if_too_large(reply.length or 0, what="The download")
         while chunk := reply.read1(65536):
             content += chunk
-            refuse_if_too_large(len(content), what="The download")
+            USUAL_LIMITS.refuse_if_too_large(len(content), what="The download")
             if time.monotonic() > deadline:
                 raise TimeoutError("timed out")
         if reply.length:

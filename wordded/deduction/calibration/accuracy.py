@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
 
-from wordded.deduction.calibration.estimates import RoundEstimate, Standing
+from wordded.deduction.calibration.estimates import RoundEstimate
 from wordded.deduction.calibration.simulation import Simulation
+from wordded.deduction.standing import Standing
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """Each round's difficulty in expected guesses, with an interval."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from statistics import NormalDist
 
 import numpy as np
@@ -9,16 +8,9 @@ import numpy as np
 from wordded.deduction.calibration.fitting import fit_hazards
 from wordded.deduction.calibration.hazard import expected_guesses, guesses_saved, log_odds_across
 from wordded.deduction.calibration.plays import Plays
+from wordded.deduction.standing import Standing
 
 INTERVAL_LEVEL = 0.9
-PLAYS_FOR_AN_ESTIMATE = 10
-PLAYS_TO_BE_SETTLED = 30
-
-
-class Standing(StrEnum):
-    TOO_FEW_PLAYS = "too_few_plays"
-    PROVISIONAL = "provisional"
-    SETTLED = "settled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +26,7 @@ class RoundEstimate:
     @property
     def standing(self) -> Standing:
         """With too few plays the figures are mostly the prior, and should not be shown."""
-        if self.plays < PLAYS_FOR_AN_ESTIMATE:
-            return Standing.TOO_FEW_PLAYS
-        return Standing.PROVISIONAL if self.plays < PLAYS_TO_BE_SETTLED else Standing.SETTLED
+        return Standing.of(self.plays)
 
 
 def calibrate(plays: Plays) -> list[RoundEstimate]:

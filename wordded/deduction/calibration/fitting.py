@@ -1,6 +1,7 @@
 """Fits the hazard model by Newton's method, averaging over the doubt in each ability."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
@@ -18,6 +19,7 @@ TYPICAL_STEPS = (-5.0, -2.8, -1.0, 0.0, 0.5, 0.8)
 _LONGEST_CHANGE = 2.0
 _SETTLED_CHANGE = 1e-3
 _MOST_ITERATIONS = 100
+ROUNDS_AT_ONCE = 400
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,9 +30,17 @@ class Fit:
     curvature: Curvature
 
     def standard_errors(self, *, step_shares: Floats) -> Floats:
-        """Of each round's log-odds at the mean ability, with its steps mixed in these shares."""
-        contrasts = np.hstack([np.eye(len(self.difficulties)), step_shares])
-        return np.sqrt(self.curvature.variances(contrasts))
+        """Of each round's log-odds at the mean ability, with its steps mixed in these shares.
+
+        Many rounds are taken in groups. The rest then count as known, which barely matters, and
+        time grows with the number of rounds instead of its square.
+        """
+        count = len(self.difficulties)
+        variances = []
+        for rounds in np.array_split(np.arange(count), ceil(count / ROUNDS_AT_ONCE)):
+            contrasts = np.hstack([np.eye(len(rounds)), step_shares[rounds]])
+            variances.append(self.curvature.variances(contrasts, rounds=rounds))
+        return np.asarray(np.sqrt(np.concatenate(variances)))
 
 
 def fit_hazards(plays: Plays) -> Fit:
