@@ -1,0 +1,1 @@
+"""Fits the stored plays, and says which labels the evidence bears out."""

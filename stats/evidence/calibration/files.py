@@ -1,0 +1,73 @@
+"""Calibrates plays from a file, with no database."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.rules.state import MOST_ROWS
+from wordded.deduction.calibration import Plays, Standing, calibrate
+from wordded.refusals import Refused
+from wordded.tables.limits import MEGABYTE, Limits
+from wordded.tables.reading import Row, parse_stream, quoted, stream_table
+
+COLUMNS = ("player", "round", "guesses", "solved")
+LIMITS = Limits(most_bytes=256 * MEGABYTE, most_rows=3_000_000, advice="Use fewer plays.")
+# A spreadsheet may write 1 as 1.0, 1,00 or TRUE.
+WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
+
+Line = tuple[str, int, float | None, float | None, float | None]
+"""A round's name and plays, then its estimate and interval unless the plays are too few."""
+
+
+@dataclass(frozen=True)
+class FileFit:
+    lines: list[Line]
+    replays: int
+    """Rows left out because their player had played the round higher up."""
+
+
+def file_calibrate(content: bytes) -> FileFit:
+    players: dict[str, int] = {}
+    rounds: dict[str, int] = {}
+
+    def parse(row: Row) -> tuple[int, int, int, int]:
+        guesses, solved = _result(row)
+        player = players.setdefault(row["player"], len(players))
+        return player, rounds.setdefault(row["round"], len(rounds)), guesses, solved
+
+    rows = stream_table(content, required=COLUMNS, limits=LIMITS)
+    table = np.fromiter(parse_stream(rows, parse), dtype=np.dtype((np.int64, len(COLUMNS))))
+    firsts = np.unique(table[:, 0] * len(rounds) + table[:, 1], return_index=True)[1]
+    who, which, guesses, solved = table[firsts].T
+    plays = Plays.from_columns(players=who, rounds=which, guesses=guesses, solved=solved)
+    lines: list[Line] = [(name, 0, None, None, None) for name in rounds]
+    for found in calibrate(plays):
+        name = lines[found.round][0]
+        if found.standing is Standing.TOO_FEW_PLAYS:
+            lines[found.round] = (name, found.plays, None, None, None)
+        else:
+            lines[found.round] = (name, found.plays, found.estimate, found.low, found.high)
+    return FileFit(lines, replays=len(table) - len(firsts))
+
+
+def _result(row: Row) -> tuple[int, int]:
+    for column in COLUMNS:
+        if not row[column]:
+            raise Refused(f"the {column} cell is empty.")
+    guesses = _whole_number(row["guesses"])
+    if guesses is None or guesses > MOST_ROWS:
+        raise Refused(
+            f"guesses must be a whole number from 0 to {MOST_ROWS}, not {quoted(row['guesses'])}."
+        )
+    solved = TRUTHS.get(row["solved"].lower(), _whole_number(row["solved"]))
+    if solved is None or solved > 1:
+        raise Refused(f"solved must be 1 or 0, not {quoted(row['solved'])}.")
+    if solved and not guesses:
+        raise Refused("a solved play needs at least one guess.")
+    return guesses, solved
+
+
+def _whole_number(cell: str) -> int | None:
+    return int(found[1]) if (found := WHOLE_NUMBER.fullmatch(cell)) else None

@@ -1,0 +1,81 @@
+"""Fits the stored plays and stores the result. Too heavy for a web worker."""
+
+from copy import copy
+
+from django.db import transaction
+from django.utils import timezone
+
+from editorial.dictionary.live import live_version
+from editorial.forecasts import forecaster
+from editorial.locking import lock_desk
+from editorial.models import Round
+from stats.evidence.build import running_build
+from stats.evidence.calibration.runs import fit_fail
+from stats.evidence.calibration.sample import Sample
+from stats.evidence.calibration.verdicts import tiers_refresh
+from stats.evidence.models import Estimate, Fit
+from wordded.deduction.calibration import Standing, calibrate
+from wordded.refusals import Refused
+
+
+def fit_run(*, fit: Fit) -> None:
+    """If it fails, the earlier fit stays."""
+    try:
+        sample = Sample.read()
+        estimates = _estimates_by_source(sample)
+        fit.plays = sum(each.plays for each in estimates if each.source == Estimate.Source.ALL)
+        fit.players = sample.player_count()
+        _add_forecasts(fit, estimates)
+        _store(fit, estimates)
+    except BaseException:
+        fit_fail(fit_id=fit.pk)
+        raise
+
+
+def _estimates_by_source(sample: Sample) -> list[Estimate]:
+    estimates: list[Estimate] = []
+    whole = _estimates(sample)
+    for source, part in sample.by_source():
+        is_whole = len(part.rows) == len(sample.rows)
+        for estimate in map(copy, whole) if is_whole else _estimates(part):
+            estimate.source = source
+            estimates.append(estimate)
+    return estimates
+
+
+def _estimates(sample: Sample) -> list[Estimate]:
+    tallies = sample.tallies()
+    for found in calibrate(sample.plays()):
+        if found.standing is not Standing.TOO_FEW_PLAYS:
+            estimate = tallies[found.round]
+            estimate.guesses, estimate.low, estimate.high = found.estimate, found.low, found.high
+    return list(tallies.values())
+
+
+def _add_forecasts(fit: Fit, estimates: list[Estimate]) -> None:
+    """The last fit's forecasts stand until the code or the dictionary changes."""
+    dictionary = live_version()
+    fit.forecast_basis = f"{running_build()} {dictionary.stamp if dictionary else ''}"
+    earlier = Estimate.objects.filter(fit__forecast_basis=fit.forecast_basis).exclude(forecast=None)
+    forecasts = dict(earlier.values_list("round__played_answer", "forecast"))
+    answers = dict(Round.objects.exclude(played_answer="").values_list("pk", "played_answer"))
+    shown = [each for each in estimates if each.guesses is not None and each.round_id in answers]
+    if missing := {answers[each.round_id] for each in shown} - forecasts.keys():
+        model = forecaster()
+        forecasts |= {word: model.forecast(word).expected_guesses for word in missing}
+    for estimate in shown:
+        estimate.forecast = forecasts[answers[estimate.round_id]]
+
+
+@transaction.atomic
+def _store(fit: Fit, estimates: list[Estimate]) -> None:
+    site = lock_desk()
+    if not Fit.objects.filter(pk=fit.pk, state=Fit.State.RUNNING).exists():
+        raise Refused("This fit took so long that another has replaced it.")
+    Fit.objects.exclude(pk=fit.pk).delete()
+    fit.state, fit.finished_at, fit.is_simulated = Fit.State.DONE, timezone.now(), site.is_simulated
+    fit.save()
+    for estimate in estimates:
+        estimate.fit = fit
+    Estimate.objects.bulk_create(estimates, batch_size=500)
+    tiers_refresh()

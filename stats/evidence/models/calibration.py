@@ -1,0 +1,152 @@
+from bisect import bisect_right
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from editorial.models import Difficulty, Round
+from wordded.deduction.standing import Standing
+
+FEWEST_GUESSES, MOST_GUESSES = 1.0, 7.0
+LONGEST_FIT = timedelta(minutes=10)
+
+
+class Bands(models.Model):
+    """The one row that says how many expected guesses each tier stands for."""
+
+    CACHE_KEY = "tier-bands"
+
+    standard_from = models.FloatField("Standard starts at", default=3.9)
+    expert_from = models.FloatField("Expert starts at", default=4.4)
+    master_from = models.FloatField("Master starts at", default=4.9)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "tier bands"
+        default_permissions = ["view", "change"]
+        constraints = [
+            models.CheckConstraint(condition=Q(id=1), name="one_set_of_bands"),
+            models.CheckConstraint(
+                condition=Q(
+                    standard_from__gt=FEWEST_GUESSES,
+                    expert_from__gt=F("standard_from"),
+                    master_from__gt=F("expert_from"),
+                    master_from__lt=MOST_GUESSES,
+                ),
+                name="bands_rise",
+                violation_error_message="The three must rise, between 1 and 7 guesses.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return "Tier bands"
+
+    @classmethod
+    def load(cls) -> "Bands":
+        return cls.objects.first() or cls(pk=1)
+
+    @property
+    def edges(self) -> list[float]:
+        return [self.standard_from, self.expert_from, self.master_from]
+
+    def band(self, tier: Difficulty) -> tuple[float, float]:
+        place = list(Difficulty).index(tier)
+        edges = [FEWEST_GUESSES, *self.edges, MOST_GUESSES]
+        return edges[place], edges[place + 1]
+
+    def tier_at(self, guesses: float) -> Difficulty:
+        return list(Difficulty)[bisect_right(self.edges, guesses)]
+
+
+class FitQuerySet(models.QuerySet["Fit"]):
+    def under_way(self) -> Self:
+        """Leaves out one that has run for so long that its process must have died."""
+        return self.filter(state=Fit.State.RUNNING, started_at__gt=timezone.now() - LONGEST_FIT)
+
+    def stored(self) -> "Fit | None":
+        return self.filter(state=Fit.State.DONE).first()
+
+
+class Fit(models.Model):
+    """One run of the calibration. Only the latest to finish keeps its estimates."""
+
+    class State(models.TextChoices):
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    state = models.CharField(max_length=10, choices=State, default=State.RUNNING)
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)
+    plays = models.PositiveIntegerField(default=0)
+    players = models.PositiveIntegerField(default=0)
+    forecast_basis = models.CharField(
+        max_length=100, blank=True, help_text="The code and dictionary behind the forecasts."
+    )
+    is_simulated = models.BooleanField(default=False)
+
+    objects = FitQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = verbose_name_plural = "calibration"
+        default_permissions = ["view", "add"]
+        constraints = [
+            models.UniqueConstraint(fields=["state"], name="one_fit_in_each_state"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Fit {self.pk}"
+
+
+class Estimate(models.Model):
+    """What one source of plays says of one round. With too few plays it has no figures."""
+
+    class Source(models.TextChoices):
+        ALL = "all", "All play"
+        PUBLIC = "public", "Public play"
+        PILOTS = "pilots", "Every pilot"
+
+    fit = models.ForeignKey(Fit, models.CASCADE, related_name="estimates")
+    source = models.CharField(max_length=30, help_text="One of Source, or `source_of` a pilot.")
+    round = models.ForeignKey(Round, models.PROTECT, related_name="estimates")
+    begun = models.PositiveIntegerField(help_text="Also those with no unaided guess.")
+    plays = models.PositiveIntegerField()
+    hinted = models.PositiveIntegerField()
+    abandoned = models.PositiveIntegerField()
+    outcomes = models.JSONField(help_text="Plays solved in one to six, lost, and cut short.")
+    guesses = models.FloatField("expected guesses", null=True)
+    low = models.FloatField(null=True)
+    high = models.FloatField(null=True)
+    forecast = models.FloatField(null=True)
+
+    class Meta:
+        verbose_name = "round estimate"
+        default_permissions = ["view"]
+        constraints = [
+            models.UniqueConstraint(fields=["source", "round"], name="one_estimate_per_source")
+        ]
+
+    def __str__(self) -> str:
+        return f"Estimate for {self.round}"
+
+    @staticmethod
+    def source_of(pilot_id: int) -> str:
+        return f"pilot-{pilot_id}"
+
+    @staticmethod
+    def pilot_of(source: str) -> int:
+        return int(source.removeprefix("pilot-"))
+
+    @property
+    def standing(self) -> Standing:
+        return Standing.of(self.plays)
+
+    @property
+    def hint_rate(self) -> float:
+        return self.hinted / self.begun
+
+    @property
+    def abandonment_rate(self) -> float:
+        return self.abandoned / self.begun

@@ -1,0 +1,1 @@
+"""Staff run a pilot; testers are dealt its rounds and say what they thought."""

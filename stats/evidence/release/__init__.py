@@ -1,0 +1,1 @@
+"""How ready the game is, worked out from records."""

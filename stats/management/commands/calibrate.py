@@ -1,0 +1,61 @@
+from argparse import SUPPRESS, ArgumentParser
+from typing import Any
+
+from editorial.rights import Machine
+from stats.evidence.calibration.exports import fit_csv
+from stats.evidence.calibration.files import COLUMNS, LIMITS, file_calibrate
+from stats.evidence.calibration.fitting import fit_run
+from stats.evidence.calibration.runs import fit_begin
+from stats.evidence.models import Estimate, Fit
+from wordded import commands
+from wordded.deduction.phrases import counted
+from wordded.deduction.standing import PLAYS_FOR_AN_ESTIMATE, PLAYS_TO_BE_SETTLED
+from wordded.refusals import Refused
+from wordded.tables.sources import read_file
+
+
+class Command(commands.SiteCommand):
+    help = (
+        "Estimate each round's expected guesses, a loss counting 7, with a 90 per cent interval. A fit of "
+        "the stored plays is kept for the staff pages; a fit of a file changes nothing."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--from",
+            dest="file",
+            metavar="FILE",
+            help=f"a CSV, TSV or xlsx file with the columns {', '.join(COLUMNS)} (1 or 0)",
+        )
+        parser.add_argument("--requested", type=int, help=SUPPRESS)
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        if options["file"] is None:
+            return super().execute(*args, **options)
+        # A file needs no database, so don't look for one.
+        return commands.Command.execute(self, *args, **options)
+
+    def handle(self, *args: Any, file: str | None, requested: int | None, **options: Any) -> None:
+        table = self.fit_stored(requested) if file is None else self.fit_file(file)
+        self.stdout.write(table, ending="")
+        if requested is None:
+            self.note(
+                f"A round has no estimate under {PLAYS_FOR_AN_ESTIMATE} plays, "
+                f"and a provisional one under {PLAYS_TO_BE_SETTLED}."
+            )
+
+    def fit_file(self, path: str) -> str:
+        found = file_calibrate(read_file(path, limits=LIMITS))
+        if found.replays:
+            self.note(f"Only first plays count: left out {counted(found.replays, 'repeat')}.")
+        return fit_csv(found.lines)
+
+    def fit_stored(self, requested: int | None) -> str:
+        """`requested` is the fit that a staff page began for this process to carry out."""
+        if requested is None:
+            fit = fit_begin(actor=Machine.COMMAND)
+        elif not (fit := Fit.objects.under_way().filter(pk=requested).first()):
+            raise Refused(f"Fit {requested} is not waiting to be run.")
+        fit_run(fit=fit)
+        estimates = fit.estimates.filter(source=Estimate.Source.ALL).order_by("round_id")
+        return fit_csv(estimates.values_list("round__slug", "plays", "guesses", "low", "high"))
