@@ -19,7 +19,7 @@ from stats.evidence.models import Bands, Fit
 from stats.evidence.rights import Right, may
 from wordded.tables.writing import csv_download
 
-RELABELS_SHOWN = 20
+RELABELS_SHOWN = 50
 OVERVIEW = "admin:stats_fit_changelist"
 
 BandsForm = forms.modelform_factory(Bands, exclude=[])

@@ -70,7 +70,9 @@ class EvidenceFilter(admin.SimpleListFilter):
             case Standing.TOO_FEW_PLAYS:
                 return queryset.filter(plays__lt=PLAYS_FOR_AN_ESTIMATE)
             case Standing.PROVISIONAL:
-                return queryset.filter(plays__range=(PLAYS_FOR_AN_ESTIMATE, PLAYS_TO_BE_SETTLED - 1))
+                return queryset.filter(
+                    plays__range=(PLAYS_FOR_AN_ESTIMATE, PLAYS_TO_BE_SETTLED - 1)
+                )
             case Standing.SETTLED:
                 return queryset.filter(plays__gte=PLAYS_TO_BE_SETTLED)
         return queryset
@@ -79,13 +81,12 @@ class EvidenceFilter(admin.SimpleListFilter):
 class EstimateAdmin(admin.ModelAdmin[Estimate]):
     change_list_template = "admin/stats/estimate_list.html"
     list_display = [
-        *("name", "plays", "estimate", "interval", "intended", "observed"),
-        *("predicted", "hints", "given_up"),
+        *("name", "plays", "estimate", "interval", "hints", "given_up"),
+        *("intended", "observed", "predicted"),
     ]
     list_display_links = None
     list_filter = [SourceFilter, TierFilter, EvidenceFilter, "round__pack"]
     search_fields = ["round__slug"]
-    search_help_text = "By slug."
     actions = None
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -105,7 +106,9 @@ class EstimateAdmin(admin.ModelAdmin[Estimate]):
         return estimates.select_related("round__live", "round__approved", "round__latest")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Round estimates"})
+        # The table needs the sidebar's room.
+        context = {"title": "Round estimates", "is_nav_sidebar_enabled": False}
+        return super().changelist_view(request, context)
 
     def export(self, request: HttpRequest) -> HttpResponse:
         """Whatever the list's filters have chosen."""

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.contrib.admin.widgets import FilteredSelectMultiple
+from django.contrib.admin.widgets import FilteredSelectMultiple, RelatedFieldWidgetWrapper
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -35,8 +35,15 @@ class RoundsField(forms.ModelMultipleChoiceField[Round]):
 
 class PilotForm(forms.ModelForm[Pilot]):
     rounds = RoundsField(
-        Round.objects.select_related("pack").annotate(tier=standing_field("difficulty")),
-        widget=FilteredSelectMultiple("rounds", is_stacked=False),
+        Round.objects.select_related("pack")
+        .annotate(tier=standing_field("difficulty"))
+        .order_by("pack_id", "pk"),
+        widget=RelatedFieldWidgetWrapper(
+            FilteredSelectMultiple("rounds", is_stacked=False),
+            Pilot.rounds.rel,
+            admin.site,
+            can_add_related=False,
+        ),
         help_text="Filter by tier, pack or “not live”. Only testers can reach a round that is "
         "not live.",
     )
@@ -45,8 +52,8 @@ class PilotForm(forms.ModelForm[Pilot]):
         model = Pilot
         fields = ["name", "opens_on", "closes_on", "target_plays", "rounds"]
 
-    def clean_rounds(self) -> QuerySet[Round]:
-        rounds: QuerySet[Round] = self.cleaned_data["rounds"]
+    def clean_rounds(self) -> list[Round]:
+        rounds = list(self.cleaned_data["rounds"])
         try:
             refuse_unfit_rounds(self.instance, rounds)
         except Refused as refusal:

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from editorial.desk.screens import staff
 from stats.evidence.build import running_build
-from stats.evidence.models import ManualCheck, SuiteRun
+from stats.evidence.models import ManualCheck
 from stats.evidence.release.checks import check_record
 from wordded import __version__
 

@@ -9,7 +9,13 @@ import zipfile
 from collections.abc import Iterator
 
 from wordded.refusals import Refused
-from wordded.tables.limits import MOST_BYTES, USUAL_LIMITS, Limits
+from wordded.tables.limits import (
+    MOST_BYTES,
+    USUAL_LIMITS,
+    Limits,
+    refuse_if_too_large,
+    refuse_if_too_long,
+)
 
 Grid = Iterator[tuple[int, list[str]]]
 """Each row's cells, with the row's number as a spreadsheet would show it."""
@@ -31,13 +37,13 @@ csv.field_size_limit(MOST_BYTES)
 
 def candidate_grids(content: bytes, limits: Limits = USUAL_LIMITS) -> list[Grid]:
     """Each way to read the file: a grid for every sheet, or for every likely delimiter."""
-    limits.refuse_if_too_large(len(content))
+    refuse_if_too_large(len(content), limits)
     if content.startswith(OLD_EXCEL_SIGNATURE):
         raise Refused("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
     if content.startswith(ZIP_SIGNATURE):
         return _sheets(content, limits)
     text = decode(content)
-    limits.refuse_if_too_long(max(text.count("\n"), text.count("\r")))
+    refuse_if_too_long(max(text.count("\n"), text.count("\r")), limits)
     if declared := SEPARATOR_LINE.match(text):
         return [_delimited(text[declared.end() :], declared[1])]
     return [_delimited(text, delimiter) for delimiter in DELIMITERS]
@@ -84,7 +90,7 @@ def _sheets(content: bytes, limits: Limits) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
-        limits.refuse_if_too_large(unpacked, what="Unpacked, the file")
+        refuse_if_too_large(unpacked, limits, what="Unpacked, the file")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         grids = []
@@ -94,7 +100,7 @@ def _sheets(content: bytes, limits: Limits) -> list[Grid]:
             rows = []
             for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
                 if any(value is not None for value in values):
-                    limits.refuse_if_too_long(number)
+                    refuse_if_too_long(number, limits)
                     # str() also restores the answer FALSE, which a spreadsheet makes a boolean.
                     rows.append((number, ["" if value is None else str(value) for value in values]))
             grids.append(iter(rows))

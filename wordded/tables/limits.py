@@ -13,14 +13,18 @@ class Limits:
     most_rows: int = MOST_ROWS
     advice: str = "Split it into smaller files."
 
-    def refuse_if_too_large(self, size: int, *, what: str = "The file") -> None:
-        if size > self.most_bytes:
-            raise Refused(f"{what} is over {self.most_bytes // MEGABYTE} MB. {self.advice}")
-
-    def refuse_if_too_long(self, rows: int) -> None:
-        # One more, for the header.
-        if rows > self.most_rows + 1:
-            raise Refused(f"The file has over {self.most_rows:,} rows. {self.advice}")
-
 
 USUAL_LIMITS = Limits()
+
+
+def refuse_if_too_large(
+    size: int, limits: Limits = USUAL_LIMITS, *, what: str = "The file"
+) -> None:
+    if size > limits.most_bytes:
+        raise Refused(f"{what} is over {limits.most_bytes // MEGABYTE} MB. {limits.advice}")
+
+
+def refuse_if_too_long(rows: int, limits: Limits = USUAL_LIMITS) -> None:
+    # One more, for the header.
+    if rows > limits.most_rows + 1:
+        raise Refused(f"The file has over {limits.most_rows:,} rows. {limits.advice}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from wordded.refusals import Refused
-from wordded.tables.limits import USUAL_LIMITS, Limits
+from wordded.tables.limits import USUAL_LIMITS, Limits, refuse_if_too_large
 
 SECONDS_TO_DOWNLOAD = 30
 
@@ -17,7 +17,7 @@ def read_file(path: str, *, limits: Limits = USUAL_LIMITS) -> bytes:
             content = file.read(limits.most_bytes + 1)
     except OSError as error:
         raise Refused(f"Can't read {path}: {error.strerror}.") from error
-    limits.refuse_if_too_large(len(content))
+    refuse_if_too_large(len(content), limits)
     return content
 
 
@@ -35,10 +35,10 @@ def _download(url: str, timeout: float) -> bytes:
     deadline = time.monotonic() + timeout
     content = bytearray()
     with urlopen(url, timeout=timeout) as reply:
-        USUAL_LIMITS.refuse_if_too_large(reply.length or 0, what="The download")
+        refuse_if_too_large(reply.length or 0, what="The download")
         while chunk := reply.read1(65536):
             content += chunk
-            USUAL_LIMITS.refuse_if_too_large(len(content), what="The download")
+            refuse_if_too_large(len(content), what="The download")
             if time.monotonic() > deadline:
                 raise TimeoutError("timed out")
         if reply.length:

@@ -50,7 +50,7 @@ def tiers_export(*, actor: Actor, source: str) -> str:
         (
             [
                 *(spread.tier.value, *spread.band, len(spread.guesses), spread.mean),
-                *(spread.five_numbers or [None] * len(FIVE_NUMBERS)),
+                *(spread.five_numbers or ("",) * len(FIVE_NUMBERS)),
                 *spread.observed,
             ]
             for spread in summarise(source).spreads

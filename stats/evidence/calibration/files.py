@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -38,7 +39,8 @@ def file_calibrate(content: bytes) -> FileFit:
         return player, rounds.setdefault(row["round"], len(rounds)), guesses, solved
 
     rows = stream_table(content, required=COLUMNS, limits=LIMITS)
-    table = np.fromiter(parse_stream(rows, parse), dtype=np.dtype((np.int64, len(COLUMNS))))
+    cells = chain.from_iterable(parse_stream(rows, parse))
+    table = np.fromiter(cells, dtype=np.int64).reshape(-1, len(COLUMNS))
     firsts = np.unique(table[:, 0] * len(rounds) + table[:, 1], return_index=True)[1]
     who, which, guesses, solved = table[firsts].T
     plays = Plays.from_columns(players=who, rounds=which, guesses=guesses, solved=solved)

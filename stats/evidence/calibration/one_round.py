@@ -84,7 +84,9 @@ def _deals(round: Round, source: str) -> QuerySet[Deal]:
 def _from_source(source: str, deals: QuerySet[Deal]) -> Q:
     if source == Estimate.Source.ALL:
         return Q()
-    return ~Q(kind=Play.Kind.PILOT) if source == Estimate.Source.PUBLIC else Q(grant__deal__in=deals)
+    return (
+        ~Q(kind=Play.Kind.PILOT) if source == Estimate.Source.PUBLIC else Q(grant__deal__in=deals)
+    )
 
 
 def _spoilers(round: Round, moves: QuerySet[Move], deals: QuerySet[Deal]) -> Spoilers:

@@ -47,7 +47,7 @@ class Sample:
             Coalesce("grant__deal__tester__pilot", 0, output_field=Pilot._meta.pk),
             "unaided_guess_count",
             _flag(Q(status=Status.SOLVED, result_assisted=False)),
-            _flag(Q(result_assisted=True) & (~revealed | took_hint)),
+            _flag(Q(result_assisted=True) & (~revealed | Q(took_hint))),
             _flag(revealed | left),
         )
         return cls(np.fromiter(rows.iterator(chunk_size=20_000), dtype=COLUMNS))

@@ -12,7 +12,7 @@ from editorial.models import CalibratedTier, Difficulty, Pack, Round
 from game.models import Play
 from stats.evidence.counting import standing_field
 from stats.evidence.models import Bands, Estimate, Fit
-from wordded.deduction.standing import PLAYS_FOR_AN_ESTIMATE, PLAYS_TO_BE_SETTLED, Standing
+from wordded.deduction.standing import PLAYS_FOR_AN_ESTIMATE, PLAYS_TO_BE_SETTLED
 
 SETTLED_ROUNDS_NEEDED = 10
 LISTED = Q(round__pack__kind=Pack.Kind.BANK, round__live__isnull=False)

@@ -56,8 +56,7 @@ def deal_in_hand(tester: Tester) -> Deal | None:
 @transaction.atomic
 def round_deal(*, tester: Tester) -> Deal | None:
     """None when they have played all there is."""
-    pilot = tester.pilot
-    if not pilot.is_open:
+    if not tester.pilot.is_open:
         raise Refused("This pilot isn’t open.")
     # Two tabs must not be dealt two rounds.
     Player.objects.select_for_update().get(pk=tester.player_id)
@@ -66,16 +65,19 @@ def round_deal(*, tester: Tester) -> Deal | None:
     AccessGrant.objects.filter(deal__tester=tester, plays=None).delete()
     if (round := _most_wanted(tester)) is None:
         return None
+    return tester.deals.create(round=round, grant=grant_for(tester, round))
+
+
+def grant_for(tester: Tester, round: Round) -> AccessGrant:
     key = uuid4()
-    grant = AccessGrant.objects.create(
+    return AccessGrant.objects.create(
         key=key,
         player=tester.player,
         revision=standing_revision(round),
         purpose=AccessGrant.Purpose.PILOT,
-        return_url=reverse("pilot-rate", args=[pilot.key, key]),
-        expires_at=pilot.closes_at,
+        return_url=reverse("pilot-rate", args=[tester.pilot.key, key]),
+        expires_at=tester.pilot.closes_at,
     )
-    return tester.deals.create(round=round, grant=grant)
 
 
 def deals_follow_round(round: Round) -> None:

@@ -25,6 +25,7 @@ class RatingForm(forms.Form):
     )
     knew_word = forms.NullBooleanField(
         label="Did you know the word?",
+        required=False,
         widget=forms.RadioSelect(choices=[(True, "Yes"), (False, "No")]),
     )
     comment = CommentField(

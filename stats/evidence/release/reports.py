@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from xml.etree.ElementTree import Element
 
-from defusedxml import DefusedXmlException, ElementTree
+from defusedxml import DefusedXmlException, ElementTree  # type: ignore[import-untyped]
 from django.db import transaction
 
 from editorial.audit import Topic, log

@@ -25,7 +25,9 @@ REPORTS = [Work("Record a test report", "stats.suiterun")]
 WORK = {
     "engine": REPORTS,
     "browser": REPORTS,
-    "reviews": [Work("Review the listed rounds", "editorial.round", "?queue=mine&pack__id__exact={bank}")],
+    "reviews": [
+        Work("Review the listed rounds", "editorial.round", "?queue=mine&pack__id__exact={bank}")
+    ],
     "tiers": [Work("Review or write rounds", "editorial.round", "?pack__id__exact={bank}")],
     "editions": [Work("Fill the calendar", "editorial.edition")],
     "dictionary": [Work("Review the dictionary", "editorial.dictionaryversion")],

@@ -16,8 +16,8 @@ from wordded.tables.sources import read_file
 
 class Command(commands.SiteCommand):
     help = (
-        "Estimate each round's expected guesses, a loss counting 7, with a 90 per cent interval. A fit of "
-        "the stored plays is kept for the staff pages; a fit of a file changes nothing."
+        "Estimate each round's expected guesses, with an interval. A fit of the stored plays is "
+        "kept for the staff pages; a fit of a file changes nothing."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -52,9 +52,9 @@ class Command(commands.SiteCommand):
 
     def fit_stored(self, requested: int | None) -> str:
         """`requested` is the fit that a staff page began for this process to carry out."""
-        if requested is None:
-            fit = fit_begin(actor=Machine.COMMAND)
-        elif not (fit := Fit.objects.under_way().filter(pk=requested).first()):
+        waiting = Fit.objects.under_way().filter(pk=requested)
+        fit = fit_begin(actor=Machine.COMMAND) if requested is None else waiting.first()
+        if fit is None:
             raise Refused(f"Fit {requested} is not waiting to be run.")
         fit_run(fit=fit)
         estimates = fit.estimates.filter(source=Estimate.Source.ALL).order_by("round_id")
