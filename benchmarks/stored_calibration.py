@@ -124,8 +124,7 @@ def main() -> None:
         file.write_text("player,round,guesses,solved\n" + "".join(lines))
         measure(f"From a CSV of {file.stat().st_size / 1e6:.0f} MB", "calibrate", f"--from={file}")
         store(plays)
-        measure("Stored, forecasting every answer", "calibrate")
-        measure("Stored, with the forecasts kept", "calibrate")
+        measure("Stored", "calibrate")
         time_pages()
 
 

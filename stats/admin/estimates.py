@@ -154,7 +154,7 @@ class EstimateAdmin(admin.ModelAdmin[Estimate]):
 
 
 def _bands() -> Bands:
-    return briefly_cached(Bands.CACHE_KEY, Bands.load)
+    return briefly_cached("tier-bands", Bands.load)
 
 
 def round_screen(request: HttpRequest, round_id: int) -> HttpResponse:

@@ -17,6 +17,9 @@ from stats.evidence.models import Estimate, Fit
 from wordded.deduction.calibration import Standing, calibrate
 from wordded.refusals import Refused
 
+FORECASTS_A_FIT = 400
+"""At about 10 ms each, all the shipped answers would take longer than the fit itself."""
+
 
 def fit_run(*, fit: Fit) -> None:
     """If it fails, the earlier fit stays."""
@@ -60,11 +63,13 @@ def _add_forecasts(fit: Fit, estimates: list[Estimate]) -> None:
     forecasts = dict(earlier.values_list("round__played_answer", "forecast"))
     answers = dict(Round.objects.exclude(played_answer="").values_list("pk", "played_answer"))
     shown = [each for each in estimates if each.guesses is not None and each.round_id in answers]
-    if missing := {answers[each.round_id] for each in shown} - forecasts.keys():
+    most_played_first = sorted(shown, key=lambda each: -each.plays)
+    wanted = dict.fromkeys(answers[each.round_id] for each in most_played_first)
+    if missing := [word for word in wanted if word not in forecasts][:FORECASTS_A_FIT]:
         model = forecaster()
         forecasts |= {word: model.forecast(word).expected_guesses for word in missing}
     for estimate in shown:
-        estimate.forecast = forecasts[answers[estimate.round_id]]
+        estimate.forecast = forecasts.get(answers[estimate.round_id])
 
 
 @transaction.atomic

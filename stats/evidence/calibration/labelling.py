@@ -19,7 +19,7 @@ from stats.evidence.calibration.verdicts import proposed_relabels, tiers_refresh
 from stats.evidence.counting import standing_revision
 from stats.evidence.models import Bands, Estimate
 from stats.evidence.rights import Right, require
-from wordded.caching import forget
+from wordded.caching import forget_on_commit
 from wordded.refusals import Refused
 
 NUMBERED_TITLE = re.compile(rf"(?:{'|'.join(map(str, Difficulty.labels))}) word \d+")
@@ -64,7 +64,7 @@ def bands_save(*, actor: Actor, bands: Bands) -> None:
         raise Refused(" ".join(error.messages)) from error
     was, now = (", ".join(f"{edge:g}" for edge in each.edges) for each in (Bands.load(), bands))
     bands.save()
-    forget(Bands.CACHE_KEY)
+    forget_on_commit()
     if now != was:
         log(actor, Topic.SITE, f"Moved the tiers’ bands from {was} to {now}")
     tiers_refresh()

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from editorial.days import desk_today
-from editorial.dictionary.live import current_lexicon
+from editorial.dictionary.live import lexicon
 from editorial.models import Edition, Pack, Round, SiteSettings, Suggestion
 from editorial.rights import Machine
 from game.models import Play
@@ -69,7 +69,9 @@ def _run_pilot(crowd: Crowd, players: list[Player], rounds: list[Round]) -> None
         tester = pilot.testers.create(player=player, agreed_at=at)
         for round in crowd.chance.sample(rounds, ROUNDS_A_TESTER):
             grant = grant_for(tester, round)
-            state = crowd.play(player, Claim(Play.Kind.PILOT, grant.revision, grant=grant), at=at)
+            state = crowd.play(
+                player, Claim(Play.Kind.PILOT, round, grant.revision, grant=grant), at=at
+            )
             deal = Deal(tester=tester, round=round, grant=grant, dealt_at=at)
             if state.has_result:
                 _rate(deal, state, crowd.chance)
@@ -80,7 +82,7 @@ def _run_pilot(crowd: Crowd, players: list[Player], rounds: list[Round]) -> None
 def _rate(deal: Deal, state: PlayState, chance: Random) -> None:
     effort = len(state.guesses) + chance.uniform(-1, 1) if state.status is Status.SOLVED else 7
     deal.rating = list(Deal.Rating)[(effort > 3) + (effort > 5.3)]
-    familiarity = current_lexicon().entries[deal.grant.revision.answer].familiarity
+    familiarity = lexicon().entries[deal.grant.revision.answer].familiarity
     deal.knew_word = familiarity <= EVERYDAY or chance.random() < 0.6
     if chance.random() < 0.2:
         deal.comment = f"Simulated comment: {chance.choice(COMMENTS[Deal.Rating(deal.rating)])}"
@@ -88,7 +90,7 @@ def _rate(deal: Deal, state: PlayState, chance: Random) -> None:
 
 def _play_bank(crowd: Crowd, players: list[Player], rounds: list[Round]) -> None:
     for round in rounds:
-        claim = Claim(Play.Kind.LISTED, standing_revision(round))
+        claim = Claim(Play.Kind.LISTED, round, standing_revision(round))
         for player in crowd.chance.sample(players, crowd.chance.randint(22, 55)):
             at = _some_time_ago(crowd.chance, within=timedelta(days=staff.DAYS_PAST))
             crowd.play(player, claim, at=at)
@@ -103,7 +105,7 @@ def _play_dailies(crowd: Crowd, editions: list[Edition]) -> None:
             # The first has a login, so today's words are left for whoever uses it.
             is_left = player == crowd.named[0] and edition.date == desk_today()
             if crowd.chance.random() < habit and not is_left:
-                claim = Claim(Play.Kind.DAILY, edition.revision, edition)
+                claim = Claim(Play.Kind.DAILY, edition.revision.round, edition.revision, edition)
                 crowd.play(player, claim, at=dawn + so_far * crowd.chance.uniform(0, 0.9))
 
 

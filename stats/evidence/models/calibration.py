@@ -16,8 +16,6 @@ LONGEST_FIT = timedelta(minutes=10)
 class Bands(models.Model):
     """The one row that says how many expected guesses each tier stands for."""
 
-    CACHE_KEY = "tier-bands"
-
     standard_from = models.FloatField("Standard starts at", default=3.9)
     expert_from = models.FloatField("Expert starts at", default=4.4)
     master_from = models.FloatField("Master starts at", default=4.9)

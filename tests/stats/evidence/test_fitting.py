@@ -107,6 +107,17 @@ def test_the_command_prints_what_it_stores_and_no_estimate_under_ten_plays(crane
     assert found.forecast == forecaster().forecast("crane").expected_guesses
 
 
+def test_forecasts_are_made_a_few_at_each_fit_most_played_first(crane, monkeypatch):
+    monkeypatch.setattr("stats.evidence.calibration.fitting.FORECASTS_A_FIT", 1)
+    make_plays(crane, [4] * 10)
+    make_plays(ocean := make_round("ocean"), [4] * 11)
+    for wanted in ({ocean.pk}, {ocean.pk, crane.pk}):
+        fit()
+        assert (
+            set(Estimate.objects.exclude(forecast=None).values_list("round", flat=True)) == wanted
+        )
+
+
 def test_a_site_with_no_plays_has_an_empty_fit(site, command):
     assert command("calibrate") == "round,plays,estimate,low,high\n"
 

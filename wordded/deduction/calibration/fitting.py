@@ -19,7 +19,7 @@ TYPICAL_STEPS = (-5.0, -2.8, -1.0, 0.0, 0.5, 0.8)
 _LONGEST_CHANGE = 2.0
 _SETTLED_CHANGE = 1e-3
 _MOST_ITERATIONS = 100
-ROUNDS_AT_ONCE = 400
+ROUNDS_AT_ONCE = 200
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from stats.evidence.models import Deal
+from tests.e2e.pages import PHONE, PlayPage, assert_accessible
+from tests.factories import make_round
+from tests.stats.evidence.helpers import make_pilot
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_tester_agrees_plays_rates_and_withdraws(new_page, site, scheme):
+    pilot = make_pilot(make_round("fjord", live=False))
+    page = new_page(color_scheme=scheme, **PHONE)
+    game = PlayPage(page).open(pilot.path)
+    assert_accessible(page)
+    page.get_by_label("agree to take part").check()
+    game.button("Start playing").click()
+    page.wait_for_url("**/trial/*/")
+    game.guess("slate", "fjord")
+    page.get_by_role("link", name="Carry on").click()
+
+    page.get_by_label("Too hard").check()
+    page.get_by_label("Anything else?").fill("That J!")
+    assert_accessible(page)
+    game.button("Save and finish").click()
+    expect(page.get_by_text("You have played 1 round")).to_be_visible()
+    assert Deal.objects.values_list("rating", "comment").get() == ("too_hard", "That J!")
+
+    page.get_by_role("link", name="Withdraw from this pilot").click()
+    game.button("Withdraw and delete my data").click()
+    expect(page.get_by_role("status")).to_contain_text("has been deleted")
+    assert not Deal.objects.exists()
+    page.goto("/status/")
+    assert_accessible(page)
