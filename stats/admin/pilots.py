@@ -40,7 +40,7 @@ class PilotForm(forms.ModelForm[Pilot]):
         .order_by("pack_id", "pk"),
         widget=RelatedFieldWidgetWrapper(
             FilteredSelectMultiple("rounds", is_stacked=False),
-            Pilot.rounds.rel,
+            Pilot.rounds.rel,  # type: ignore[arg-type]
             admin.site,
             can_add_related=False,
         ),

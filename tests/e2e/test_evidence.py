@@ -21,7 +21,8 @@ def test_an_editor_picks_rounds_and_gets_a_link_to_share(desk, crane):
     desk.goto("/admin/stats/pilot/add/")
     desk.get_by_label("Name").fill("Winter")
     desk.get_by_label("Last day").fill(desk_today().isoformat())
-    desk.get_by_role("option", name="a-draft").dblclick()
+    desk.locator("#id_rounds_from").select_option(str(draft.pk))
+    desk.get_by_role("button", name="Choose selected rounds").click()
     desk.get_by_role("button", name="Save", exact=True).click()
     link = desk.get_by_label("The link to share").input_value()
     assert set(Pilot.objects.get().rounds.all()) == {crane, draft}

@@ -111,13 +111,14 @@ def _refuse_if_garbled(row: Row) -> None:
     if row.overflows:
         raise Refused("it has more cells than columns. Put quotes round text that has a comma.")
     for column, cell in row.cells.items():
-        if CONTROL.search(cell):
+        if not cell.isprintable() and CONTROL.search(cell):
             raise Refused(f"the {column} holds a control character.")
 
 
 def _filled(grid: Grid) -> Grid:
     for number, cells in grid:
-        tidy = [" ".join(INVISIBLE.sub("", cell).split()) for cell in cells]
+        is_tidy = (line := "".join(cells)).isprintable() and " " not in line
+        tidy = cells if is_tidy else [" ".join(INVISIBLE.sub("", cell).split()) for cell in cells]
         if any(tidy):
             yield number, tidy
 
@@ -137,7 +138,7 @@ def _records(rows: Grid, header: list[str], *, wanted: Sequence[str]) -> Iterato
     width = max(place for place, name in enumerate(header) if name) + 1
     for number, cells in rows:
         # Files that have been joined together repeat their header.
-        if [cell.lower() for cell in cells] != header:
+        if cells[0].lower() != header[0] or [cell.lower() for cell in cells] != header:
             named = zip(header, cells, strict=False)
             values = {name: unescape_formula(cell) for name, cell in named if name in wanted}
             yield Row(number, values, overflows=any(cells[width:]))

@@ -28,7 +28,7 @@ def csv_download(text: str, *, filename: str) -> HttpResponse:
 
 
 def unescape_formula(cell: str) -> str:
-    return cell.removeprefix("'") if FORMULA.match(cell) else cell
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
 def _escape_formula(cell: object) -> object:

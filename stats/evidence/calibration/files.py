@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -34,7 +35,10 @@ def file_calibrate(content: bytes) -> FileFit:
     rounds: dict[str, int] = {}
 
     def parse(row: Row) -> tuple[int, int, int, int]:
-        guesses, solved = _result(row)
+        for column in COLUMNS:
+            if not row[column]:
+                raise Refused(f"the {column} cell is empty.")
+        guesses, solved = _result(row["guesses"], row["solved"])
         player = players.setdefault(row["player"], len(players))
         return player, rounds.setdefault(row["round"], len(rounds)), guesses, solved
 
@@ -54,18 +58,16 @@ def file_calibrate(content: bytes) -> FileFit:
     return FileFit(lines, replays=len(table) - len(firsts))
 
 
-def _result(row: Row) -> tuple[int, int]:
-    for column in COLUMNS:
-        if not row[column]:
-            raise Refused(f"the {column} cell is empty.")
-    guesses = _whole_number(row["guesses"])
+@lru_cache
+def _result(guesses_cell: str, solved_cell: str) -> tuple[int, int]:
+    guesses = _whole_number(guesses_cell)
     if guesses is None or guesses > MOST_ROWS:
         raise Refused(
-            f"guesses must be a whole number from 0 to {MOST_ROWS}, not {quoted(row['guesses'])}."
+            f"guesses must be a whole number from 0 to {MOST_ROWS}, not {quoted(guesses_cell)}."
         )
-    solved = TRUTHS.get(row["solved"].lower(), _whole_number(row["solved"]))
+    solved = TRUTHS.get(solved_cell.lower(), _whole_number(solved_cell))
     if solved is None or solved > 1:
-        raise Refused(f"solved must be 1 or 0, not {quoted(row['solved'])}.")
+        raise Refused(f"solved must be 1 or 0, not {quoted(solved_cell)}.")
     if solved and not guesses:
         raise Refused("a solved play needs at least one guess.")
     return guesses, solved

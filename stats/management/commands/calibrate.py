@@ -52,8 +52,10 @@ class Command(commands.SiteCommand):
 
     def fit_stored(self, requested: int | None) -> str:
         """`requested` is the fit that a staff page began for this process to carry out."""
-        waiting = Fit.objects.under_way().filter(pk=requested)
-        fit = fit_begin(actor=Machine.COMMAND) if requested is None else waiting.first()
+        waiting = Fit.objects.under_way()
+        fit = (
+            waiting.filter(pk=requested).first() if requested else fit_begin(actor=Machine.COMMAND)
+        )
         if fit is None:
             raise Refused(f"Fit {requested} is not waiting to be run.")
         fit_run(fit=fit)
