@@ -6,12 +6,12 @@ from game.rules.state import EXTRA_ROWS, GUESSES, ExtraRows, ModeChange, PlaySta
 from wordded.deduction.knowledge import Hint, Knowledge
 from wordded.deduction.marks import Guess, Mark
 from wordded.deduction.modes import Mode
-from wordded.deduction.phrases import copies, counted, joined, number_word, place_name
+from wordded.deduction.phrases import counted, joined, number_word, place_name
 
 MODE_RULES = {
     Mode.NORMAL: "Any word in the dictionary will do.",
     Mode.HARD: "Every guess must use what you have learnt.",
-    Mode.STRICT: "Hard mode, and no letter that you have ruled out.",
+    Mode.STRICT: "Like hard mode, with no letter that you have ruled out.",
 }
 KEY_STATES = {
     None: "untried",
@@ -42,14 +42,15 @@ def knowledge_summary(known: Knowledge) -> Summary:
         f"{letter.upper()} is {place_name(at)}" for at, letter in sorted(known.placed.items())
     )
     present = (_unplaced(letter, known) for letter in known.unplaced)
-    return Summary(", ".join(placed), ", ".join(present), ", ".join(known.absent).upper())
+    return Summary(", ".join(placed), "; ".join(present), ", ".join(known.absent).upper())
 
 
 def _unplaced(letter: str, known: Knowledge) -> str:
     total = known.at_least[letter]
-    name = copies(total, letter) if total > 1 else letter.upper()
+    # Without the apostrophe, As, Is and Us are spoken as words.
+    name = f"{number_word(total)} {letter.upper()}’s" if total > 1 else letter.upper()
     tried = [place_name(at) for at, other in sorted(known.misplaced) if other == letter]
-    return f"{name} (not {joined(tried, 'or')})" if tried else name
+    return f"{name}, not {joined(tried, 'or')}" if tried else name
 
 
 def hint_sentence(hint: Hint) -> str:

@@ -16,6 +16,11 @@ export function setTable() {
   document.querySelector("[popovertarget=help]").addEventListener("click", (event) => {
     if (event.detail && takesGuesses()) setTimeout(() => typing.input.focus({ preventScroll: true }));
   });
+  // A popover that isn't a dialog opens in silence unless it is given the focus.
+  const focusSummary = ({ target }) => target.matches("#knowledge:popover-open") && target.focus();
+  document.addEventListener("toggle", focusSummary, { capture: true });
+  // The greeting for a returning player goes stale, but a change to a focused input is spoken.
+  typing.input.addEventListener("blur", () => document.getElementById("so-far")?.remove());
   return typing;
 }
 

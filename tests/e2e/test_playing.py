@@ -9,7 +9,7 @@ def test_a_round_by_keyboard(game):
     game.guess("eerie")
     expect(game.message).to_contain_text("R, elsewhere")
     expect(game.key("e")).to_have_accessible_name("E, correct place")
-    expect(game.page.locator("#known")).to_contain_text("R (not 3rd)")
+    expect(game.page.locator("#known")).to_contain_text("R, not 3rd")
     expect(game.input).to_be_focused()
     game.guess("crane")
     expect(game.heading).to_have_text("Solved in 2")
@@ -52,7 +52,7 @@ def test_a_hint_warns_first_and_keeps_what_was_typed(game):
 def test_changing_mode(game):
     game.guess("slate")
     game.button("Normal mode").click()
-    game.button("Hard Every guess").click()
+    game.button("Every guess must").click()
     expect(game.button("Hard mode").first).to_be_visible()
     game.enter("moist")
     expect(game.message).to_have_text("Hard mode: The 3rd letter must be A.")

@@ -87,7 +87,7 @@ def test_the_result_and_the_way_on(player):
     make_round("piano", slug="standard-2")
     player.send(move="letter")
     reply = player.guess("crane")
-    assert "Solved in 1 The answer is crane Something to find." in text_of(reply)
+    assert "Solved in 1 The answer is crane. Something to find." in text_of(reply)
     assert "Hints1" in text_of(reply)
     assert 'href="/rounds/standard-1/next/">Next round' in reply.text
     assert player.client.get("/rounds/standard-1/next/").url == "/rounds/standard-2/"
@@ -139,7 +139,7 @@ def test_a_malformed_form_is_a_400(player, data):
 
 
 def test_the_worked_example_is_marked(client, site):
-    assert "Eerie: E, no further copy; E, no further copy; R, elsewhere" in text_of(
+    assert "Emcee: E, no further copy; M, elsewhere; C, no further copy" in text_of(
         client.get("/how-to-play/")
     )
 

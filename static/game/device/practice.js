@@ -39,7 +39,7 @@ document.addEventListener("click", ({ target }) => {
   else openLength(button.dataset.chooseLength);
   typing.clear();
   show();
-  say(round.isOver ? `The answer is ${round.answer}.` : `Find a word of ${typing.length} letters.`, "spoken");
+  say(round.isOver ? "The answer is revealed." : `Find a word of ${typing.length} letters.`, "spoken");
 });
 
 // Another tab has moved.

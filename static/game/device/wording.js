@@ -29,8 +29,8 @@ export function knowledgeSummary(rows) {
     for (const place of found) placed[PLACES.indexOf(place)] = `${name} is ${place}`;
     if (!copies) absent.push(name);
     if (copies > found.length) {
-      present.push(`${copies > 1 ? `${NUMBERS[copies]} ${name}s` : name} (not ${alternatives.format(tried)})`);
+      present.push(`${copies > 1 ? `${NUMBERS[copies]} ${name}’s` : name}, not ${alternatives.format(tried)}`);
     }
   }
-  return [placed, present, absent].map((items) => items.filter(Boolean).join(", "));
+  return [placed.filter(Boolean).join(", "), present.join("; "), absent.join(", ")];
 }
