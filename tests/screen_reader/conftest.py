@@ -47,6 +47,10 @@ def visit(site, orca, window):
 
     def open_page(path):
         window.goto(site.url + path)
-        return orca.listen("arrive", until="Your guess")
+        greeting = orca.listen("arrive", until="Your guess")
+        # Loading sometimes leaves Orca in browse mode, where letters are its own commands.
+        orca.press("Tab", until="Enter")
+        orca.press("shift+Tab", until="Your guess")
+        return greeting
 
     return open_page
