@@ -40,3 +40,12 @@ def test_a_download_holds_the_plays_but_no_hidden_answer(crane, api):
     sections = player_exporting.send(sender=None, player=Play.objects.get().player)
     download = json.dumps([section for _, section in sections])
     assert ("slate" in download, "crane" in download) == (True, False)
+
+
+def test_a_play_with_no_moves_gives_way_to_one_with_a_result(crane, api, stranger):
+    api.start("standard-1")
+    stranger.start("standard-1")
+    stranger.guess("crane")
+    source, target = (play.player for play in Play.objects.order_by("pk"))
+    players_merging.send(sender=None, source=source, target=target)
+    assert list(target.plays.values_list("status", "is_counted")) == [("solved", True)]

@@ -1,7 +1,7 @@
-"""Time statistics, the leaderboard and a guess on two sites, one ten times the other's size.
+"""Time a guess, the pages and the admin's lists on two sites, one ten times the other's size.
 
-python -m benchmarks.records [--players N]
-scripts/with-postgres python -m benchmarks.records
+python -m benchmarks.scale [--players N]
+scripts/with-postgres python -m benchmarks.scale
 
 Both are scratch databases. Requests alternate between them, so other load falls on both alike.
 """
@@ -36,15 +36,26 @@ from wordded.signals import setting_up
 
 DAYS = 100
 PLAYS_EACH = 10
-VISITORS = 60
+VISITORS = 25
 GUESS_WEIGHTS = {2: 5, 3: 22, 4: 33, 5: 24, 6: 12, 7: 4}
 PAGES = (
+    "/",
+    "/status/",
     "/stats/",
     "/leaderboard/",
     "/leaderboard/?period=month",
     "/leaderboard/?period=all",
     "/api/v1/leaderboard?period=all",
     "/daily/",
+)
+ADMIN_LISTS = (
+    "/admin/",
+    "/admin/editorial/round/",
+    "/admin/editorial/edition/",
+    "/admin/editorial/auditentry/",
+    "/admin/accounts/player/",
+    "/admin/accounts/user/",
+    "/admin/stats/estimate/",
 )
 VARYING = ["key", "player", "edition", "revision", "round", "status", "guess_count", "hard_kept"]
 
@@ -105,13 +116,15 @@ def visit(number: int, answer: str) -> Iterator[tuple[str, float]]:
     client = Client(SERVER_NAME="localhost")
     client.force_login(User.objects.get(username=f"p{number}"))
     client.post("/daily/", {"word": "soare"})
+    desk = Client(SERVER_NAME="localhost")
+    desk.force_login(User.objects.get(is_superuser=True))
     guesses = [("a guess", "roate"), ("a winning guess", answer)]
-    for name, word in [*guesses, *((page, None) for page in PAGES)]:
+    for name, word in [*guesses, *((page, None) for page in (*PAGES, *ADMIN_LISTS))]:
         began = time.perf_counter()
         if word:
             reply = client.post("/daily/", {"word": word}, headers={"HX-Request": "true"})
         else:
-            reply = client.get(name)
+            reply = (desk if name in ADMIN_LISTS else client).get(name)
         yield name, (time.perf_counter() - began) * 1000
         assert reply.status_code == 200 and "X-Refused" not in reply, name  # noqa: PT018
 
@@ -125,6 +138,7 @@ def main() -> None:
     large = connections["default"]
     large.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     setting_up.send(sender=None, note=lambda message: None)
+    User.objects.create_superuser("benchmark")
     *past, today = editions_make()
     chance = random.Random(1)
     players_add(range(players // 10), past, chance)
