@@ -38,8 +38,9 @@ def key_spoken(letter: str, mark: Mark | None) -> str:
 
 
 def knowledge_summary(known: Knowledge) -> Summary:
+    """A letter ends its phrase: before a word, a speech synthesiser takes A for the article."""
     placed = (
-        f"{letter.upper()} is {place_name(at)}" for at, letter in sorted(known.placed.items())
+        f"{place_name(at)} is {letter.upper()}" for at, letter in sorted(known.placed.items())
     )
     present = (_unplaced(letter, known) for letter in known.unplaced)
     return Summary(", ".join(placed), "; ".join(present), ", ".join(known.absent).upper())

@@ -26,7 +26,7 @@ export function knowledgeSummary(rows) {
     const tried = placesOf(letter, "elsewhere");
     const shown = rows.map((row) => row.filter((tile) => tile.letter === letter && tile.mark !== "absent").length);
     const copies = Math.max(found.length, ...shown);
-    for (const place of found) placed[PLACES.indexOf(place)] = `${name} is ${place}`;
+    for (const place of found) placed[PLACES.indexOf(place)] = `${place} is ${name}`;
     if (!copies) absent.push(name);
     if (copies > found.length) {
       present.push(`${copies > 1 ? `${NUMBERS[copies]} ${name}’s` : name}, not ${alternatives.format(tried)}`);
