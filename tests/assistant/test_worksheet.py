@@ -87,7 +87,7 @@ def test_a_refused_row_keeps_what_was_typed(invited, row, problem):
 def test_a_lock_gives_knowledge_candidates_and_guesses(invited):
     text = text_of(ask(invited, "batch:acccc", do="lock-1", htmx=True))
     assert "6 words fit" in text
-    assert "A is 2nd, T is 3rd, C is 4th, H is 5th" in text
+    assert "2nd is A, 3rd is T, 4th is C, 5th is H" in text
     assert "Locked. 6 words fit. Try Wimpy." in text
 
 
