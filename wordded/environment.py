@@ -1,6 +1,7 @@
 """Reads settings from the environment. A wrong one stops start-up and names its fix."""
 
 import ipaddress
+import logging
 import os
 import secrets
 import tempfile
@@ -22,6 +23,11 @@ IS_INSTALLED = (PACKAGE_DIR / "templates").is_dir()
 ASSETS_DIR = PACKAGE_DIR if IS_INSTALLED else PACKAGE_DIR.parent
 
 SECRET_KEY_FILE_NAME = "secret-key"
+# The same bounds as `check --deploy`.
+SHORTEST_KEY = 50
+FEWEST_DIFFERENT_CHARACTERS = 5
+LONGEST_COUNT = 9
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 _SWITCHES = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
@@ -42,8 +48,10 @@ def switch(name: str, *, default: bool) -> bool:
 
 def count(name: str, *, default: int) -> int:
     value = text(name, str(default))
-    if not value.isdecimal() or int(value) < 1:
-        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    if not value.isdecimal() or len(value) > LONGEST_COUNT or int(value) < 1:
+        raise ImproperlyConfigured(
+            f"{name} must be a whole number from 1 to {10**LONGEST_COUNT - 1:,}, not {value!r}."
+        )
     return int(value)
 
 
@@ -119,10 +127,11 @@ def data_dir() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    key = text("WORDDED_SECRET_KEY")
+    key, source = text("WORDDED_SECRET_KEY"), "WORDDED_SECRET_KEY"
     if not key:
         named = text("WORDDED_SECRET_KEY_FILE")
         path = Path(named) if named else folder / SECRET_KEY_FILE_NAME
+        source = str(path)
         try:
             if not named and not path.exists():
                 _generate_key(path)
@@ -134,7 +143,22 @@ def secret_key(folder: Path) -> str:
             ) from None
     if not key:
         raise ImproperlyConfigured(f"The secret key file {path} is empty. Put a random key in it.")
+    _check_strength(key, source)
     return key
+
+
+def _check_strength(key: str, source: str) -> None:
+    is_long_and_varied = len(key) >= SHORTEST_KEY and len(set(key)) >= FEWEST_DIFFERENT_CHARACTERS
+    if is_long_and_varied and not key.startswith("django-insecure-"):
+        return
+    problem = (
+        f"The secret key in {source} is too easy to guess. Use {SHORTEST_KEY} or more random "
+        "characters, as from: python -c 'import secrets; print(secrets.token_urlsafe(48))'"
+    )
+    url = origin("WORDDED_BASE_URL")
+    if url and not (url.scheme == "http" and url.hostname in LOOPBACK):
+        raise ImproperlyConfigured(problem)
+    logging.getLogger(__name__).warning(problem)
 
 
 def _generate_key(path: Path) -> None:
