@@ -28,7 +28,7 @@ router.add_decorator(never_cache, mode="view")
 PLAY = {200: PlayOut, PROBLEMS: Problem}
 
 
-@router.get("/rounds", response=RoundsOut)
+@router.get("/rounds", response={200: RoundsOut, PROBLEMS: Problem})
 def list_rounds(request: SiteRequest) -> dict[str, object]:
     """The listed bank. Also sets the cookies that the other routes need."""
     get_token(request)

@@ -1,26 +1,42 @@
 """The shapes that the API takes and gives."""
 
-import datetime
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from ninja import Schema
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from editorial.models import Difficulty
 from game.boards import Board
 from game.rules.state import Status
-from wordded.api.schemas import Body
+from wordded.api.schemas import Body, IsoDate
 from wordded.deduction.knowledge import HintKind
 from wordded.deduction.marks import marks_code
 from wordded.deduction.modes import Mode
 
 
+def _giving(name: str, *, without: list[str]) -> dict[str, Any]:
+    absent = {other: {"type": "null"} for other in without}
+    return {"required": [name], "properties": {name: {"type": "string"}, **absent}}
+
+
 class StartIn(Body):
     """Give exactly one of `round`, `daily` and `endless`."""
 
+    # What `names_one_puzzle` checks, for the OpenAPI document.
+    model_config = ConfigDict(
+        json_schema_extra={
+            "oneOf": [
+                _giving("round", without=["daily", "endless", "date"]),
+                _giving("daily", without=["round", "endless"]),
+                _giving("endless", without=["round", "daily", "date"]),
+            ],
+            "examples": [{"round": "expert-3"}, {"daily": "five"}, {"endless": "six"}],
+        }
+    )
+
     round: str | None = Field(None, description="The slug of a listed round.")
     daily: Literal["five", "six"] | None = None
-    date: datetime.date | None = Field(None, strict=False, description="Of a daily; default today.")
+    date: IsoDate | None = Field(None, description="Of a daily; default today.")
     endless: str | None = Field(None, description="The slug of an endless pack.")
     again: bool = Field(False, description="Start afresh, if the last play has a result.")
     timezone: str | None = Field(None, description="The player's IANA time zone.")
@@ -36,7 +52,7 @@ class StartIn(Body):
 
 
 class GuessIn(Body):
-    word: str
+    word: str = Field(examples=["slate"])
 
 
 class HintIn(Body):

@@ -56,6 +56,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_reply(request, HTTPStatus.NOT_FOUND, "not_found", message)
 
 
+def method_not_allowed(request: HttpRequest, *, allowed: str) -> HttpResponse:
+    message = f"This address takes only {allowed} requests."
+    reply = error_reply(request, HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", message)
+    reply["Allow"] = allowed
+    return reply
+
+
 def too_many_requests(request: HttpRequest, exception: RateLimited) -> HttpResponse:
     reply = error_reply(request, HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", str(exception))
     reply["Retry-After"] = str(exception.retry_after)

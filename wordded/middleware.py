@@ -3,7 +3,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 
 from wordded import errors
 from wordded.refusals import RateLimited
@@ -36,7 +36,10 @@ class RequestGuardMiddleware:
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             message = "The address holds a NUL character."
             return errors.error_reply(request, HTTPStatus.BAD_REQUEST, "bad_request", message)
-        return self.get_response(request)
+        reply = self.get_response(request)
+        if isinstance(reply, HttpResponseNotAllowed):
+            return errors.method_not_allowed(request, allowed=reply["Allow"])
+        return reply
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, RateLimited):

@@ -1,9 +1,11 @@
 from http import HTTPStatus
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
 from ninja.security import APIKeyCookie
 
 from wordded import __version__, errors
@@ -19,7 +21,16 @@ class SiteCookies(APIKeyCookie):
         return True
 
 
-api = NinjaAPI(
+class SiteAPI(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Ninja would say that a GET needs the token too."""
+        document = super().get_openapi_schema(**options)
+        for operations in document["paths"].values():
+            operations.get("get", {}).pop("security", None)
+        return document
+
+
+api = SiteAPI(
     title="Word Deduction",
     version=__version__,
     description="Play with the site's cookies. `GET /rounds` sets `csrftoken`; "

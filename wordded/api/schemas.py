@@ -1,5 +1,18 @@
+from datetime import date
+from typing import Annotated
+
 from ninja import Schema
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+
+def _read_date(value: object) -> date:
+    """Pydantic alone would take a number too, as seconds since 1970."""
+    if not isinstance(value, str) or str(day := date.fromisoformat(value)) != value:
+        raise ValueError("give a date as YYYY-MM-DD")
+    return day
+
+
+IsoDate = Annotated[date, BeforeValidator(_read_date)]
 
 
 class Body(BaseModel):
