@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 
 # They can still sign out, and download or delete their data.
 STILL_OPEN = ("/accounts/", "/privacy/", "/admin/")
+CLOSED_EVEN_SO = ("/accounts/name/", "/accounts/ranking/", "/accounts/time-zone/")
 # Looking at the cookies would stop these from being cached.
 SAME_FOR_EVERYONE = ("/healthz", "/manifest.webmanifest", "/service-worker.js", "/offline/")
 SUSPENDED = "Account suspended"
@@ -30,7 +31,8 @@ class SuspensionMiddleware:
         return self.get_response(request)
 
     def process_view(self, request: SiteRequest, *view: object) -> HttpResponse | None:
-        if request.path.startswith(STILL_OPEN + SAME_FOR_EVERYONE):
+        is_open = request.path.startswith(STILL_OPEN + SAME_FOR_EVERYONE)
+        if is_open and request.path not in CLOSED_EVEN_SO:
             return None
         # The visitor keeps its player, so this costs a view that needs one no extra query.
         try:

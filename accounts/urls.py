@@ -3,7 +3,7 @@ from importlib import import_module
 from django.apps import apps
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
-from django.views.generic import TemplateView
+from django.views.generic import RedirectView, TemplateView
 
 from accounts.sign_in.providers import NAMES
 from accounts.views import account, links, personal_data, signing_in
@@ -41,5 +41,7 @@ urlpatterns = [
     path("privacy/", personal_data.privacy, name="privacy"),
     path("admin/login/", signing_in.SignIn.as_view(is_for_desk=True)),
     path("admin/logout/", signing_in.sign_out),
+    # The admin's own form puts no limit on guesses at the current password.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="account-password")),
     *(route for id in NAMES for route in _provider_routes(id)),
 ]

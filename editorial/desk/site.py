@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
+from editorial.desk.guard import guarded
 from editorial.desk.overview import desk_overview
 from editorial.desk.screens import staff
 
@@ -14,6 +15,9 @@ class DeskSite(admin.AdminSite):
     site_header = site_title = "Word Deduction"
     index_title = "The desk"
     index_template = "admin/editorial/desk.html"
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return super().admin_view(guarded(view), cacheable)
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
