@@ -40,7 +40,7 @@ def test_a_ban_stops_every_way_of_playing_until_it_is_lifted(desk, as_ada, ada, 
     ):
         assert (reply.status_code, "Account suspended" in reply.text) == (403, True)
     assert "Used a &lt;script&gt;" in page.open().text
-    assert "can’t change its name" in text_of(as_ada.post("/accounts/name/", {"name": "New"}))
+    assert "Account suspended" in text_of(as_ada.post("/accounts/name/", {"name": "New"}))
     assert as_ada.get("/accounts/download/").json()["player"]["is_banned"]
     act(desk, "player", "unban", ada, reason="A mistake")
     assert len(api.guess("crane")["guesses"]) == 1
