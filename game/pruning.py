@@ -28,6 +28,13 @@ def prune_idle_players() -> int:
     # In short transactions that look again, since a player may move meanwhile.
     for start in range(0, len(ids), PLAYERS_AT_A_TIME):
         with transaction.atomic():
-            batch = idle.filter(pk__in=ids[start : start + PLAYERS_AT_A_TIME])
-            removed += batch.delete()[1].get(Player._meta.label, 0)
+            batch = ids[start : start + PLAYERS_AT_A_TIME]
+            _wait_for_moves(batch)
+            removed += idle.filter(pk__in=batch).delete()[1].get(Player._meta.label, 0)
     return removed
+
+
+def _wait_for_moves(player_ids: list[int]) -> None:
+    """Locks what a start or a move would write, so that none lands between look and delete."""
+    list(Player.objects.filter(pk__in=player_ids).select_for_update().values("pk"))
+    list(Play.objects.filter(player__in=player_ids).select_for_update().values("pk"))

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -35,6 +36,19 @@ class Server:
         assert line, f"The server did not start:\n{self.notes}"
         self.url = line.split()[-1].removesuffix("/")
         self.port = urlsplit(self.url).port
+        # Read all along, or a full pipe would stall the server.
+        self._lines = []
+        self._reader = threading.Thread(
+            target=self._lines.extend, args=[process.stdout], daemon=True
+        )
+        self._reader.start()
+
+    def stop(self):
+        """Returns its standard output, which is its log."""
+        self.process.terminate()
+        self.process.wait()
+        self._reader.join()
+        return "".join(self._lines)
 
     @property
     def notes(self):
@@ -51,8 +65,8 @@ class Server:
 
 
 @contextmanager
-def serving(folder, *, program=MANAGE, command="serve", cwd=None, **settings):
-    """Serves on a free loopback port until the block ends."""
+def serving(folder, *, program=MANAGE, command="serve", cwd=None, killable=False, **settings):
+    """Serves on a free loopback port until the block ends. If killable, in its own group."""
     folder.mkdir(exist_ok=True)
     notes_file = folder / "notes.txt"
     with (
@@ -64,9 +78,13 @@ def serving(folder, *, program=MANAGE, command="serve", cwd=None, **settings):
             stdout=subprocess.PIPE,
             stderr=notes,
             text=True,
+            start_new_session=killable,
         ) as process,
     ):
+        server = None
         try:
-            yield Server(process, notes_file)
+            yield (server := Server(process, notes_file))
         finally:
             process.terminate()
+            if server:
+                server.stop()

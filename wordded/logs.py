@@ -1,6 +1,7 @@
 """Log lines that are safe to keep: no answer, and no secret from an address."""
 
 import logging
+import re
 import time
 import traceback
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from django.http import HttpRequest, HttpResponse
 
 requests_log = logging.getLogger("wordded.requests")
 
+CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
 
 def route_of(request: HttpRequest) -> str:
     """The pattern, not the path, which may hold a one-time link's token."""
@@ -19,19 +22,33 @@ def route_of(request: HttpRequest) -> str:
 
 
 class SafeFormatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
+    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+        """One line, whatever it quotes, so that nobody's text can pass for another entry."""
+        line = super().formatMessage(record)
         request = getattr(record, "request", None)
         if isinstance(request, HttpRequest) and request.path != "/":
-            return line.replace(request.path, route_of(request), 1)
-        return line
+            # Django escapes the path in some of its messages and not in others.
+            path = _escaped(request.path) if _escaped(request.path) in line else request.path
+            line = line.replace(path, route_of(request), 1)
+        return CONTROL_CHARACTER.sub(lambda found: _escaped(found[0]), line)
 
     def formatException(self, exc_info: Any) -> str:  # noqa: N802
         """Where it failed and with what. The message could quote any value, so it is left out."""
         if settings.DEBUG:
             return super().formatException(exc_info)
-        kind, _, trace = exc_info
-        return "".join(["Traceback:\n", *traceback.format_tb(trace), kind.__name__])
+        chain: list[BaseException] = []
+        error = exc_info[1]
+        while error is not None and error not in chain:
+            chain.insert(0, error)
+            error = error.__cause__ or error.__context__
+        return "\n".join(
+            "".join(["Traceback:\n", *traceback.format_tb(link.__traceback__), type(link).__name__])
+            for link in chain
+        )
+
+
+def _escaped(text: str) -> str:
+    return text.encode("unicode_escape").decode()
 
 
 class RequestLogMiddleware:

@@ -1,6 +1,7 @@
 """Puts a backup back. It happens in one transaction, so a bad file changes nothing."""
 
 import json
+import os
 import tempfile
 import zipfile
 import zlib
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -20,12 +22,18 @@ from wordded.upkeep.backups import FORMAT, MANIFEST, table_file
 from wordded.upkeep.schema import Migration, applied_migrations, models_as_of, refuse_if_newer
 
 ROWS_PER_STATEMENT = 2_000
+SIGNS_OF_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError),
+    *(KeyError, TypeError, ValueError, ValidationError),
+)
 
 
 def backup_restore(path: Path, *, overwrite: bool) -> int:
     """Rebuilds the tables as they were when it was made. `setup` then brings them up to date."""
     try:
         with zipfile.ZipFile(path) as archive:
+            if damaged := archive.testzip():
+                raise zipfile.BadZipFile(damaged)
             manifest = json.loads(archive.read(MANIFEST))
             if manifest["format"] > FORMAT:
                 raise Refused(f"{path} is from a later version of Word Deduction. Upgrade first.")
@@ -33,17 +41,20 @@ def backup_restore(path: Path, *, overwrite: bool) -> int:
             refuse_if_newer(migrations, what=str(path))
             if applied_migrations() and not overwrite:
                 raise Refused("There is already a site here. To replace it, add --overwrite.")
-            _replace_tables(archive, migrations)
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError) as error:
+            key, rows = manifest["secret_key"], int(manifest["rows"])
+            _replace_tables(archive, migrations, rows=rows)
+    except SIGNS_OF_DAMAGE as error:
         raise Refused(f"{path} is damaged or isn’t a backup, so nothing was changed.") from error
-    if key := manifest["secret_key"]:
+    if key:
         with tempfile.NamedTemporaryFile("w", dir=settings.DATA_DIR, delete=False) as draft:
             draft.write(key)
+            draft.flush()
+            os.fsync(draft.fileno())
         Path(draft.name).replace(settings.DATA_DIR / SECRET_KEY_FILE_NAME)
-    return int(manifest["rows"])
+    return rows
 
 
-def _replace_tables(archive: zipfile.ZipFile, migrations: list[Migration]) -> None:
+def _replace_tables(archive: zipfile.ZipFile, migrations: list[Migration], *, rows: int) -> None:
     # SQLite can change its schema in a transaction only with its key checks off.
     with connection.constraint_checks_disabled(), transaction.atomic():
         _drop_tables()
@@ -51,8 +62,8 @@ def _replace_tables(archive: zipfile.ZipFile, migrations: list[Migration]) -> No
         latest = dict(sorted(migrations))
         executor.migrate(list(latest.items()))
         models = models_as_of(migrations)
-        for model in models:
-            _load_table(archive, model)
+        if sum(_load_table(archive, model) for model in models) != rows:
+            raise ValueError("The tables don't hold the rows that the manifest counts.")
         connection.check_constraints()
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), models):
@@ -70,7 +81,7 @@ def _drop_tables() -> None:
             cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
 
 
-def _load_table(archive: zipfile.ZipFile, model: type[Model]) -> None:
+def _load_table(archive: zipfile.ZipFile, model: type[Model]) -> int:
     """In SQL, since saving a model would restamp its `auto_now` fields."""
     database = connections["default"]
     table = database.ops.quote_name(model._meta.db_table)
@@ -85,5 +96,8 @@ def _load_table(archive: zipfile.ZipFile, model: type[Model]) -> None:
 
         # A migration may have put rows in.
         cursor.execute(f"DELETE FROM {table}")
+        count = 0
         while lines := list(islice(file, ROWS_PER_STATEMENT)):
             cursor.executemany(insert, [list(map(stored, fields, json.loads(x))) for x in lines])
+            count += len(lines)
+    return count

@@ -4,6 +4,7 @@ from django.core.management import call_command
 
 from wordded import commands
 from wordded.signals import setting_up
+from wordded.upkeep.collecting import static_files_collect
 from wordded.upkeep.preparing import sqlite_copy, taking_turns
 from wordded.upkeep.schema import applied_migrations, is_behind, refuse_if_newer
 
@@ -20,5 +21,5 @@ class Command(commands.Command):
                 self.note(f"Copied the database to {copy} before migrating it.")
             call_command("migrate", interactive=False, verbosity=0)
             setting_up.send(sender=self.__class__, note=self.note)
-            call_command("collectstatic", interactive=False, verbosity=0)
+            static_files_collect()
         self.note("Set-up is complete.")
