@@ -61,6 +61,10 @@ def _replace_tables(archive: zipfile.ZipFile, migrations: list[Migration], *, ro
         executor = MigrationExecutor(connection)
         latest = dict(sorted(migrations))
         executor.migrate(list(latest.items()))
+        if connection.vendor == "postgresql":
+            # A migration that adds a foreign key leaves it immediate, and tables refer in circles.
+            with connection.cursor() as cursor:
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         models = models_as_of(migrations)
         if sum(_load_table(archive, model) for model in models) != rows:
             raise ValueError("The tables don't hold the rows that the manifest counts.")
