@@ -5,7 +5,9 @@ from game.signals import plays_merged
 
 def plays_merge(*, source: Player, target: Player) -> None:
     """Where both played a round or an edition, the play that was started first counts."""
-    shared_rounds = target.plays.filter(round__in=source.plays.values("round")).values_list("round", flat=True)
+    shared_rounds = target.plays.filter(round__in=source.plays.values("round")).values_list(
+        "round", flat=True
+    )
     contested = Play.objects.filter(player__in=[source, target], round__in=list(shared_rounds))
     # A play that was only opened mustn't displace one that was played.
     begun = contested.filter(move_count__gt=0).values("round")
