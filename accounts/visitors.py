@@ -14,6 +14,7 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.addresses import client_network
 from accounts.models import Player, User
+from wordded import rows
 
 COOKIE_NAME = "player"
 COOKIE_AGE = timedelta(days=365)
@@ -51,7 +52,7 @@ class Visitor:
     def player(self) -> Player | None:
         if self._is_new and not self.user:
             return None
-        return Player.objects.filter(**self._identity).first()
+        return next(iter(rows.select(Player, **self._identity)), None)
 
     def become_player(self) -> Player:
         self.remember()
@@ -82,7 +83,7 @@ class Visitor:
 
     @property
     def _identity(self) -> dict[str, Any]:
-        return {"user": self.user} if self.user else {"cookie_hash": self.cookie_hash}
+        return {"user_id": self.user.pk} if self.user else {"cookie_hash": self.cookie_hash}
 
 
 class SiteRequest(HttpRequest):

@@ -10,7 +10,7 @@ from accounts.visitors import SiteRequest
 from game import services
 from game.bank import bank_entries
 from game.boards import Board
-from game.clock import Clock
+from game.clock import Clock, zone_settle
 from game.models import Play
 from game.puzzles.base import Puzzle
 from game.puzzles.daily import DailyPuzzle
@@ -45,6 +45,7 @@ def start_play(request: SiteRequest, body: StartIn) -> PlayOut:
         clock_report(player=player, zone=body.timezone, address=request.META["REMOTE_ADDR"])
     puzzle = _puzzle(request, body)
     player = request.visitor.become_player()
+    zone_settle(request)
     play = services.play_start(player=player, puzzle=puzzle, again=body.again)
     return _reply(request, puzzle, play, play.replay())
 

@@ -202,7 +202,7 @@ def _sqlite(path: Path | str) -> dict[str, Any]:
 
 
 def _postgresql(config: dict[str, Any], connections: int) -> dict[str, Any]:
-    pool = {"min_size": 1, "max_size": connections, "timeout": 5}
+    pool = {"min_size": 1, "max_size": connections, "timeout": 5, "reconnect_timeout": 10}
     return config | {
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})},

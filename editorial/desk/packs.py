@@ -10,7 +10,7 @@ from django.urls import URLPattern
 
 from editorial.desk.screens import refusals_shown, route, screen, staff
 from editorial.models import Pack
-from editorial.packs import Defined, pack_save
+from editorial.packs import Defined, own_words_read, pack_save, pack_stamp
 from editorial.rights import Right, may
 
 # A tab comes from pasting two columns of a spreadsheet.
@@ -82,14 +82,23 @@ def pack_screen(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     pack, user = get_object_or_404(Pack, pk=pk) if pk else Pack(), staff(request)
     if not pack.is_endless:
         return screen(request, "pack", Pack, pack.name, pack=pack)
-    words = "\n".join(f"{entry.word}: {entry.meaning}" for entry in pack.words.all()) if pk else ""
+    own_words = own_words_read(actor=user, pack=pack) if pk else []
+    words = "\n".join(map(": ".join, own_words))
+    stamp = pack_stamp(pack) if pk else ""
     title = pack.name or "Make a pack"
     form = PackForm(request.POST or None, instance=pack, initial={"words": words})
     form.fields["is_open"].disabled = not may(user, Right.CONFIGURE)
+    form.fields["slug"].disabled = bool(pk)
     if form.is_valid():
         with refusals_shown(request, form):
             data = form.cleaned_data
-            pack_save(actor=user, pack=pack, words=data["words"], new_answers=data["new_answers"])
+            pack_save(
+                actor=user,
+                pack=pack,
+                words=data["words"],
+                new_answers=data["new_answers"],
+                based_on=request.POST.get("based_on"),
+            )
             messages.success(request, f"Saved {pack}.")
             return redirect("admin:editorial_pack_changelist")
-    return screen(request, "pack", Pack, title, form=form, pack=pack if pk else None)
+    return screen(request, "pack", Pack, title, form=form, stamp=stamp, pack=pack if pk else None)

@@ -1,4 +1,3 @@
-import datetime
 from typing import Literal
 
 from ninja import Field, Schema
@@ -6,6 +5,7 @@ from ninja import Field, Schema
 from stats.records.eligibility import Unranked
 from stats.records.periods import Span
 from stats.records.ranking import MOST_ROWS, USUAL_ROWS
+from wordded.api.schemas import IsoDate
 
 
 class BarOut(Schema):
@@ -38,7 +38,7 @@ class LeaderboardIn(Schema):
 
     daily: Literal["five", "six"] = "five"
     period: Span = Span.WEEK
-    date: datetime.date | None = Field(None, description="A day in the period; today by default.")
+    date: IsoDate | None = Field(None, description="A day in the period; today by default.")
     limit: int = Field(USUAL_ROWS, ge=1, description=f"No more than {MOST_ROWS} rows are sent.")
 
 

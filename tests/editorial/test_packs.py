@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from editorial.models import Pack
 from editorial.packs import Defined, pack_save
 from editorial.rounds.checks import Checker
+from editorial.sightings import has_seen
 from tests.factories import BARRED, approve, make_staff
 from wordded.refusals import Refused
 
@@ -58,3 +59,21 @@ def test_only_an_administrator_switches_after_dark_on(editor):
     with pytest.raises(PermissionDenied):
         pack_save(actor=editor, pack=pack, words=[])
     assert pack_save(actor=make_staff("admin"), pack=pack, words=[]).is_open
+
+
+def test_the_pack_screen_is_a_sighting_and_guards_against_a_lost_edit(desk, editor):
+    twite = [Defined("twite", "A finch.")]
+    pack = pack_save(actor=make_staff("admin"), pack=Pack(**FORM), words=twite, new_answers=twite)
+    url = f"/admin/editorial/pack/{pack.pk}/change/"
+    form = FORM | {"based_on": desk.get(url).context["stamp"]}
+    assert has_seen(editor, pack.rounds.get())
+    assert desk.post(url, form | {"words": "twite: A finch.\nserin: Another."}).status_code == 302
+    assert "Someone saved this pack" in desk.post(url, form | {"words": "twite: A bird."}).text
+    assert pack.words.count() == 2
+
+
+def test_an_editor_cannot_remove_a_content_warning(editor):
+    pack = Pack.objects.get(slug="after-dark")
+    pack.content_warning = ""
+    with pytest.raises(Refused, match="Only an administrator"):
+        pack_save(actor=editor, pack=pack, words=[])

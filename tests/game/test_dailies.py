@@ -170,3 +170,9 @@ def test_a_refused_first_guess_starts_nothing_and_locks_no_date(editions, client
     assert PagePlayer(client, "/daily/").guess("zzzzz")["X-Refused"] == "not_in_list"
     assert not Play.objects.exists()
     assert not Edition.objects.filter(is_locked=True).exists()
+
+
+def test_swapping_the_zone_cookie_opens_no_other_day(editions, api):
+    for zone in ("Europe/London", "Pacific/Kiritimati"):
+        api.client.cookies["time_zone"] = zone
+        assert api.start(daily="five")["round"] == "daily-five-2030-05-10"

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from django.db import OperationalError
 from django.test import Client
@@ -43,3 +45,9 @@ def test_a_failure_says_try_again_and_nothing_more(crane, monkeypatch, failure, 
     assert "Try again." in page.text
     assert "Try again." in api.json()["message"]
     assert "secret" not in page.text + api.text
+
+
+def test_without_javascript_a_failed_guess_can_be_sent_again(player, monkeypatch):
+    monkeypatch.setattr("game.services.move_admit", Mock(side_effect=OperationalError))
+    page = player.send(word="slate", csrfmiddlewaretoken="token", htmx=False).text
+    assert '<input type="hidden" name="word" value="slate">' in page

@@ -55,7 +55,9 @@ def test_saved_forms_read_the_same(form):
     assert read(SAVED_FORMS[form]) == EXPECTED
 
 
-@pytest.mark.parametrize("content", [b"crane\n\nslate", b"Title\nWord\ncrane\nslate\n"])
+@pytest.mark.parametrize(
+    "content", [b"crane\n\nslate", b"My list\nWord\ncrane\nslate\n", b"crane\nword\nslate"]
+)
 def test_a_list_needs_no_header(content):
     assert [row["word"] for row in read_table(content, required=["word"])] == ["crane", "slate"]
 

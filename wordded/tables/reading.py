@@ -69,7 +69,7 @@ def stream_table(
         rows = chain.from_iterable(map(_filled, candidate_grids(content, limits)[:1]))
         return _records(rows, list(required), wanted=required)
     raise Refused(
-        f"No header row names the columns {', '.join(required)}. Add one above the first row."
+        f"No header row names the columns {', '.join(required)}. Each of them is needed."
         + (f" {failure}" if failure else "")
     )
 
@@ -124,10 +124,13 @@ def _filled(grid: Grid) -> Grid:
 
 
 def _header(rows: Iterable[tuple[int, list[str]]], required: Sequence[str]) -> list[str]:
+    follows_a_word = False
     for _, cells in rows:
         names = [cell.lower() for cell in cells]
         if set(required) <= set(names):
-            return names
+            # Below other plain words, the word "word" is one more of them.
+            return [] if follows_a_word and len(names) == 1 else names
+        follows_a_word |= len(names) == 1 and names[0].isalpha()
     return []
 
 
