@@ -15,8 +15,7 @@ from wordded.tables.reading import Row, parse_stream, quoted, stream_table
 
 COLUMNS = ("player", "round", "guesses", "solved")
 LIMITS = Limits(most_bytes=256 * MEGABYTE, most_rows=3_000_000, advice="Use fewer plays.")
-# A spreadsheet may write 1 as 1.0, 1,00 or TRUE.
-WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+DECIMAL_COMMA = re.compile(r",00?$")
 TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 Line = tuple[str, int, float | None, float | None, float | None]
@@ -74,4 +73,9 @@ def _result(guesses_cell: str, solved_cell: str) -> tuple[int, int]:
 
 
 def _whole_number(cell: str) -> int | None:
-    return int(found[1]) if (found := WHOLE_NUMBER.fullmatch(cell)) else None
+    """A spreadsheet may write 1 as 1.0, 1,00 or 1E+00."""
+    try:
+        number = float(DECIMAL_COMMA.sub("", cell))
+    except ValueError:
+        return None
+    return int(number) if number.is_integer() and number >= 0 else None

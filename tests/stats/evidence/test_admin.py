@@ -99,6 +99,7 @@ def test_downloading_comments_is_recorded_and_safe_to_open(pilot, crane, analyst
         ("evidence=outside&intended=standard", ["16"]),
         ("evidence=settled", []),
         ("intended=gentle", []),
+        ("round__exact=0", []),
     ],
 )
 def test_the_export_follows_the_lists_filters(pilot, analyst, signed_in, query, plays):
