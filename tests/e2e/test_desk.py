@@ -92,5 +92,6 @@ def test_the_desks_own_screens_pass_axe(open_desk, scheme):
         f"dictionaryversion/{live_version().pk}/change/",
     ):
         page.goto(f"/admin/editorial/{path}")
-        results = Axe().run(page, context="#content")
+        # Preloading would inline the admin's imported styles, against the page's policy.
+        results = Axe().run(page, context="#content", options={"preload": False})
         assert results.violations_count == 0, results.generate_report()

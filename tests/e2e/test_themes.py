@@ -95,6 +95,7 @@ def test_only_neon_moves_and_only_if_motion_is_welcome(new_page, crane, theme, m
     choose_theme(page, theme)
     game = PlayPage(page).open()
     game.guess("crane")
-    assert set(page.evaluate(RUNNING)) - {"flip"} == expected
+    # The nameless one only delays hiding the input, for screen readers.
+    assert set(page.evaluate(RUNNING)) - {"flip", None} == expected
     fonts = page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))")
     assert fonts == ["loaded", "loaded"] * (theme == "Neon")

@@ -104,8 +104,8 @@ def test_enter_after_clicking_a_key_or_help_submits_the_guess(game):
 
 def test_enter_after_tab_activates_the_focused_button(game):
     game.page.keyboard.type("slate")
-    game.page.keyboard.press("Shift+Tab")
-    game.page.keyboard.press("Enter")
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        game.page.keyboard.press(key)
     expect(game.page.get_by_role("dialog", name="Change mode")).to_be_visible()
     assert not Move.objects.exists()
 
