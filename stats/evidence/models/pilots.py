@@ -1,5 +1,5 @@
 import uuid
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -28,7 +28,7 @@ class Pilot(models.Model):
     name = models.CharField(max_length=60, help_text="Testers see this.")
     rounds = models.ManyToManyField(Round, related_name="pilots")
     opens_on = models.DateField("first day", default=desk_today)
-    closes_on = models.DateField("last day")
+    closes_on = models.DateField("last day", validators=[MaxValueValidator(date(2999, 12, 31))])
     target_plays = models.PositiveSmallIntegerField(
         "target plays a round",
         default=PLAYS_TO_BE_SETTLED,
