@@ -17,8 +17,10 @@ CONNECTIONS = 64
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=8, help="for each of the six turns")
-    seconds = parser.parse_args().seconds
-    with scratch_server() as server:
+    parser.add_argument("--threads", default="", help="for WORDDED_THREADS")
+    options = parser.parse_args()
+    seconds = options.seconds
+    with scratch_server(WORDDED_THREADS=options.threads) as server:
         asyncio.run(crowd(server.port, play_rounds, connections=CONNECTIONS, seconds=3))
         ratios, errors = [], 0
         # Taking turns, so that a drift in the machine's speed touches both.

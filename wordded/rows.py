@@ -53,21 +53,21 @@ def _write(row: Model, statement: str, fields: Fields) -> Any:
 def _select_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[str]]:
     fields = model._meta.concrete_fields
     condition = _listed(_named(model, names), '"{}" = %s', " AND ")
-    statement = f"SELECT {_listed(fields)} FROM {model._meta.db_table} WHERE {condition}"
+    statement = f"SELECT {_listed(fields)} FROM {_table(model)} WHERE {condition}"
     return statement, [field.attname for field in fields]
 
 
 @cache
 def _insert_sql(model: type[Model]) -> tuple[str, Fields]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    into = f"{model._meta.db_table} ({_listed(fields)})"
+    into = f"{_table(model)} ({_listed(fields)})"
     return f"INSERT INTO {into} VALUES ({_listed(fields, '%s')})", fields
 
 
 @cache
 def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
     assignments = _listed(_named(model, names), '"{}" = %s')
-    statement = f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s"
+    statement = f"UPDATE {_table(model)} SET {assignments} WHERE id = %s"
     return statement, _named(model, (*names, "id"))
 
 
@@ -81,6 +81,10 @@ def _converters(model: type[Model]) -> list[tuple[int, Callable[..., Any], Any]]
         for place, column in enumerate(columns)
         for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
     ]
+
+
+def _table(model: type[Model]) -> str:
+    return f'"{model._meta.db_table}"'
 
 
 def _named(model: type[Model], names: tuple[str, ...]) -> Fields:
