@@ -58,6 +58,8 @@ def _words(content: bytes) -> list[str]:
     text = "" if is_spreadsheet else decode(content).strip()
     if text.startswith("<"):
         raise Refused("This is a web page, not a list of words. Give the file’s own address.")
+    if text.startswith("```"):
+        raise Refused("The list is inside a Markdown code block. Remove the ``` lines.")
     if text.startswith(("[", "{")):
         return [_word(entry) for entry in _json_entries(text)]
     if column := _column_name(content):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django import forms
@@ -19,6 +19,8 @@ from wordded.refusals import Refused
 
 SHOWS_ANSWERS = "shows_answers"
 
+View = Callable[..., HttpResponse]
+
 
 def staff(request: HttpRequest) -> User:
     """The admin has already turned away anyone who isn't signed in."""
@@ -30,22 +32,25 @@ def shows_answers(request: HttpRequest) -> bool:
     return bool(request.session.get(SHOWS_ANSWERS))
 
 
-def route(pattern: str, view: Callable[..., HttpResponse], right: Right, name: str) -> URLPattern:
+def route(pattern: str, view: View, right: Right, name: str) -> URLPattern:
     """The right to see a screen. The services check the right to act."""
+    return path(pattern, guarded(view, partial(require, right=right)), name=f"editorial_{name}")
 
+
+def guarded(view: View, check: Callable[[User], None]) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        require(staff(request), right)
+    def checking(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        check(staff(request))
         return view(request, **kwargs)
 
-    return path(pattern, admin.site.admin_view(guarded), name=f"editorial_{name}")
+    return admin.site.admin_view(checking)
 
 
 def screen(
     request: HttpRequest, template: str, model: type[Model], title: str, **context: Any
 ) -> HttpResponse:
     context |= admin.site.each_context(request) | {"opts": model._meta, "title": title}
-    return TemplateResponse(request, f"admin/editorial/{template}.html", context)
+    return TemplateResponse(request, f"admin/{model._meta.app_label}/{template}.html", context)
 
 
 @contextmanager

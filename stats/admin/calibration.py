@@ -5,11 +5,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST, require_safe
 
-from editorial.desk.screens import checked, refusals_shown, staff
+from editorial.desk.screens import checked, refusals_shown, screen, staff
 from editorial.models import Difficulty, Round
 from editorial.provenance import calibrated_plays
 from stats.admin.charts import Scale
-from stats.admin.screens import chosen_source, route, screen
+from stats.admin.screens import chosen_source, route
 from stats.evidence.calibration.exports import tiers_export
 from stats.evidence.calibration.labelling import bands_save, relabel_accept, relabels
 from stats.evidence.calibration.runs import fit_request

@@ -10,11 +10,11 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 
-from editorial.desk.screens import staff
+from editorial.desk.screens import screen, staff
 from editorial.models import Difficulty, Round
 from game.rules.state import GUESSES
 from stats.admin.charts import Scale
-from stats.admin.screens import chosen_source, route, screen
+from stats.admin.screens import chosen_source, route
 from stats.evidence.calibration.exports import estimates_export
 from stats.evidence.calibration.labelling import relabels
 from stats.evidence.calibration.one_round import round_evidence, spoilers_accept

@@ -10,10 +10,10 @@ from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
-from editorial.desk.screens import staff
+from editorial.desk.screens import screen, staff
 from editorial.models import Difficulty, Round
 from stats.admin.charts import Scale
-from stats.admin.screens import route, screen
+from stats.admin.screens import route
 from stats.evidence.counting import standing_field
 from stats.evidence.models import Estimate, Pilot, Tester
 from stats.evidence.pilots.dealing import dealable_rounds

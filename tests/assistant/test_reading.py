@@ -52,6 +52,7 @@ def test_a_word_that_could_be_a_header_stays_in_its_list():
         ("19 March 2025,crane", "Row 1: it isn’t clear which is the word"),
         ("Answers since March\ncrane\ncrate", "Row 1: it isn’t clear which is the word"),
         ("<!doctype html><title>Oops</title>", "web page"),
+        ('```json\n["crane"]\n```', "Markdown code block"),
         ('["crane", ', "JSON is malformed"),
         ('["crane", null]', "“null” where a word should be"),
         ('{"error": "retry"}', "which of the keys “error”"),

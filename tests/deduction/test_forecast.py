@@ -57,7 +57,7 @@ def test_words_that_are_plainly_harder_forecast_more_guesses(forecaster, easier,
     ("word", "text", "harder"),
     [
         ("apple", "repeats a letter: two Ps", True),
-        ("banana", "repeats letters: three As and two Ns", True),
+        ("banana", "repeats letters: three A’s and two Ns", True),
         ("latch", "familiar words end in -ATCH", True),
         ("shave", "familiar words fit SHA-E", True),
         ("quartz", "few familiar words have Q or Z", True),

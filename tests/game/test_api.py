@@ -136,6 +136,17 @@ def test_bad_input_gets_a_clear_error_and_costs_nothing(api, client, body, statu
     assert not Move.objects.exists()
 
 
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (["standard-1"], "The body must be a JSON object."),
+        ({"daily": "five", "date": "2030-02-30"}, "date: give a real date, as YYYY-MM-DD"),
+    ],
+)
+def test_a_malformed_body_is_explained_in_its_own_terms(api, body, message):
+    assert api.post("/plays", body).json()["message"] == message
+
+
 def test_a_post_needs_the_csrf_token_that_the_bank_sets():
     client = Client(enforce_csrf_checks=True)
     token = client.get("/api/v1/rounds").cookies["csrftoken"].value

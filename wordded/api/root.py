@@ -52,8 +52,15 @@ def refused(request: HttpRequest, refusal: Refused) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
-    message = "; ".join(f"{item['loc'][-1]}: {item['msg']}" for item in error.errors)
+    message = "; ".join(map(_fault, error.errors))
     return errors.error_reply(request, HTTPStatus.BAD_REQUEST, "bad_request", message)
+
+
+def _fault(error: dict[str, Any]) -> str:
+    """Pydantic's wording, less what only makes sense in Python."""
+    if error["type"] == "model_type":
+        return "The body must be a JSON object."
+    return f"{error['loc'][-1]}: {error['msg'].removeprefix('Value error, ')}"
 
 
 @api.exception_handler(HttpError)

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
@@ -7,9 +8,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 def _read_date(value: object) -> date:
     """Pydantic alone would take a number too, as seconds since 1970."""
-    if not isinstance(value, str) or str(day := date.fromisoformat(value)) != value:
-        raise ValueError("give a date as YYYY-MM-DD")
-    return day
+    with suppress(ValueError):
+        if isinstance(value, str) and str(day := date.fromisoformat(value)) == value:
+            return day
+    raise ValueError("give a real date, as YYYY-MM-DD")
 
 
 IsoDate = Annotated[date, BeforeValidator(_read_date)]

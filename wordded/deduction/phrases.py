@@ -21,8 +21,9 @@ def place_name(place: int) -> str:
 
 
 def copies(number: int, letter: str) -> str:
-    """Such as "one C" and "two Cs"."""
-    return f"{number_word(number)} {letter.upper()}{'' if number == 1 else 's'}"
+    """Such as "one C" and "two Cs"; but "two A’s", since As, Is and Us read as words."""
+    plural = "’s" if letter.upper() in "AIU" else "s"
+    return f"{number_word(number)} {letter.upper()}{'' if number == 1 else plural}"
 
 
 def joined(items: Sequence[str], conjunction: str = "and") -> str:

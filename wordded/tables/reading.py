@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
 
+from wordded.deduction.phrases import joined
 from wordded.refusals import Refused
 from wordded.tables.grids import Grid, candidate_grids
 from wordded.tables.limits import USUAL_LIMITS, Limits
@@ -68,10 +70,7 @@ def stream_table(
     if len(required) == 1:
         rows = chain.from_iterable(map(_filled, candidate_grids(content, limits)[:1]))
         return _records(rows, list(required), wanted=required)
-    raise Refused(
-        f"No header row names the columns {', '.join(required)}. Each of them is needed."
-        + (f" {failure}" if failure else "")
-    )
+    raise Refused(_header_fault(content, required, limits) + (f" {failure}" if failure else ""))
 
 
 def parse_rows(
@@ -132,6 +131,18 @@ def _header(rows: Iterable[tuple[int, list[str]]], required: Sequence[str]) -> l
             return [] if follows_a_word and len(names) == 1 else names
         follows_a_word |= len(names) == 1 and names[0].isalpha()
     return []
+
+
+def _header_fault(content: bytes, required: Sequence[str], limits: Limits) -> str:
+    """Names what the likeliest header lacks."""
+    found: set[str] = set()
+    for grid in candidate_grids(content, limits):
+        with suppress(Refused):
+            for _, cells in islice(_filled(grid), ROWS_TO_SEARCH_FOR_HEADER):
+                found = max(found, {cell.lower() for cell in cells} & set(required), key=len)
+    fault = f"No header row names the columns {', '.join(required)}."
+    missing = [name for name in required if name not in found]
+    return f"{fault} Add {joined(missing)}." if found else f"{fault} Each of them is needed."
 
 
 def _records(rows: Grid, header: list[str], *, wanted: Sequence[str]) -> Iterator[Row]:
