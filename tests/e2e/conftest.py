@@ -23,8 +23,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright keeps an event loop running, which other packages' tests can't share."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

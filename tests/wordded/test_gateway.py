@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from types import SimpleNamespace
 
@@ -53,9 +52,7 @@ def gateway_to(view):
 
 @pytest.fixture
 def run(db):
-    """In a thread, since the browser tests may have left an event loop running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        yield lambda work: thread.submit(asyncio.run, asyncio.wait_for(work, 60)).result()
+    return lambda work: asyncio.run(asyncio.wait_for(work, 60))
 
 
 def test_slow_clients_and_slow_work_leave_a_guess_its_thread(run):
