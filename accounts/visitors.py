@@ -5,11 +5,11 @@ import re
 import secrets
 from collections.abc import Callable
 from datetime import timedelta
-from functools import cached_property
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from accounts.addresses import client_network
@@ -50,9 +50,10 @@ class Visitor:
 
     @cached_property
     def player(self) -> Player | None:
-        if self._is_new and not self.user:
-            return None
-        return next(iter(rows.select(Player, **self._identity)), None)
+        if self.user:
+            return getattr(self.user, "player", None)
+        found = [] if self._is_new else rows.select(Player, cookie_hash=self.cookie_hash)
+        return found[0] if found else None
 
     def become_player(self) -> Player:
         self.remember()

@@ -1,8 +1,9 @@
 """A play as templates and the API receive it: with no answer until it may be shown."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from game.models import Play
 from game.puzzles.base import Billing, Puzzle

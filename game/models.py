@@ -78,6 +78,10 @@ class Play(models.Model):
     def is_over(self) -> bool:
         return (self.afterwards or self.status) in (Status.SOLVED, Status.REVEALED)
 
+    @property
+    def opening_state(self) -> PlayState:
+        return PlayState(len(self.revision.answer), Mode(self.starting_mode))
+
     def replay(self) -> PlayState:
         answer = self.revision.answer
         with connection.cursor() as cursor:

@@ -44,7 +44,7 @@ def play_start(*, player: Player, puzzle: Puzzle, again: bool = False) -> Play:
         return latest
     if latest and not puzzle.billing(latest).is_replayable:
         raise Refused("This round can’t be played again.", code="not_replayable")
-    claim, mode = puzzle.claim(player), puzzle.starting_mode(latest)
+    claim, mode = puzzle.claim(player, latest), puzzle.starting_mode(latest)
     if not claim.round.played_answer:
         unplayed = Round.objects.filter(pk=claim.round.pk, played_answer="")
         unplayed.update(played_answer=claim.revision.answer)
@@ -98,18 +98,18 @@ def answer_reveal(*, play: Play) -> PlayState:
 
 def _move(play: Play, decide: Callable[[PlayState], AnyMove | None]) -> PlayState:
     """Judge without a lock. Of two racing moves one takes the number; the other is judged anew."""
-    while True:
-        before = play.replay()
-        if (move := decide(before)) is None:
-            return before
+    before = play.replay() if play.move_count else play.opening_state
+    while (move := decide(before)) is not None:
         after = before.after(move)
         try:
             _store(play, before, after)
         except IntegrityError:
-            if not play.moves.filter(number=len(after.moves)).exists():
+            before = play.replay()
+            if len(before.moves) < len(after.moves):
                 raise
         else:
             return after
+    return before
 
 
 @transaction.atomic

@@ -13,24 +13,24 @@ from tests.players import ApiPlayer, PagePlayer
 
 TODAY = date(2030, 5, 10)
 PAGES = {
-    "/": 12,
-    "/rounds/standard-1/": 5,
-    "/daily/": 10,
-    "/daily/archive/": 6,
-    "/endless/": 4,
-    "/endless/endless-five/": 6,
-    "/stats/": 7,
-    "/leaderboard/": 8,
-    "/status/": 13,
-    "/how-to-play/": 4,
-    "/credits/": 5,
-    "/privacy/": 3,
-    "/settings/": 3,
-    "/assistant/": 3,
-    "/accounts/": 4,
-    "/api/v1/rounds": 5,
-    "/api/v1/me/stats": 7,
-    "/api/v1/leaderboard": 8,
+    "/": 11,
+    "/rounds/standard-1/": 4,
+    "/daily/": 9,
+    "/daily/archive/": 5,
+    "/endless/": 3,
+    "/endless/endless-five/": 5,
+    "/stats/": 6,
+    "/leaderboard/": 7,
+    "/status/": 12,
+    "/how-to-play/": 3,
+    "/credits/": 4,
+    "/privacy/": 2,
+    "/settings/": 2,
+    "/assistant/": 2,
+    "/accounts/": 3,
+    "/api/v1/rounds": 4,
+    "/api/v1/me/stats": 6,
+    "/api/v1/leaderboard": 7,
     "/admin/": 16,
     "/admin/editorial/round/": 6,
     "/admin/editorial/edition/": 7,
@@ -94,7 +94,7 @@ def test_pages(signed_in):
 
 @pytest.mark.parametrize(
     ("url", "expected"),
-    [("/rounds/standard-1/", 8), ("/daily/", 8), ("/endless/endless-five/", 9)],
+    [("/rounds/standard-1/", 7), ("/daily/", 7), ("/endless/endless-five/", 8)],
 )
 def test_a_guess(signed_in, url, expected):
     player = PagePlayer(signed_in, url)
@@ -102,8 +102,32 @@ def test_a_guess(signed_in, url, expected):
     assert queries(lambda: player.guess("jumpy")) == expected <= MOST_FOR_A_GUESS
 
 
+@pytest.mark.parametrize("url", ["/rounds/standard-1/", "/daily/"])
+@pytest.mark.parametrize("is_guest", [False, True])
+def test_a_guess_that_starts_a_play(signed_in, url, is_guest):
+    PagePlayer(Client(), url).guess("moist", "build")
+    (client := Client() if is_guest else signed_in).get(url)
+    player = PagePlayer(client, url)
+    assert queries(lambda: player.guess("jumpy")) == MOST_FOR_A_GUESS
+
+
+def test_a_ranked_result_costs_the_same_however_many_came_before(signed_in, time_machine):
+    """The one guess that takes more than ten: it moves the player on three leaderboards."""
+
+    def win(answer):
+        player = PagePlayer(signed_in, "/daily/")
+        player.guess("moist", "build")
+        return queries(lambda: player.guess(answer))
+
+    win("piano")
+    for days, answer in enumerate(["ocean", "chair"], start=1):
+        make_edition(answer, TODAY + timedelta(days), number=days + 1)
+        time_machine.shift(timedelta(1))
+        assert win(answer) == 17
+
+
 def test_a_guess_by_api(signed_in):
     api = ApiPlayer(signed_in)
     api.start("standard-1")
     api.guess("moist")
-    assert queries(lambda: api.move("guesses", word="jumpy")) == 8 <= MOST_FOR_A_GUESS
+    assert queries(lambda: api.move("guesses", word="jumpy")) == 7 <= MOST_FOR_A_GUESS

@@ -28,3 +28,8 @@ class GuardedBackend(ModelBackend):
         if user:
             attempt_succeed(attempt=attempt)
         return user
+
+    def get_user(self, user_id: int) -> User | None:
+        """With their player, which nearly every request goes on to need."""
+        user = User.objects.select_related("player").filter(pk=user_id).first()
+        return user if self.user_can_authenticate(user) else None

@@ -1,10 +1,11 @@
 """An analysis as its page receives it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from assistant.analysis.chart import Chart
 from game.boards import Row

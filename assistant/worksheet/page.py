@@ -1,8 +1,9 @@
 """The sheet and its advice, as the template receives them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from assistant.worksheet.forms import Submission
 from assistant.worksheet.services import Consultation

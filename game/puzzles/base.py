@@ -55,7 +55,7 @@ class Puzzle(ABC):
         """The player's most recent play of this puzzle."""
 
     @abstractmethod
-    def claim(self, player: Player) -> Claim:
+    def claim(self, player: Player, latest: Play | None) -> Claim:
         """Called as a play starts, in its transaction."""
 
     @abstractmethod

@@ -86,13 +86,13 @@ class DailyPuzzle(Puzzle):
             play.edition = edition
         return play
 
-    def claim(self, player: Player) -> Claim:
+    def claim(self, player: Player, latest: Play | None) -> Claim:
         edition = self.edition
         if not edition.is_locked:
             unchanged = Edition.objects.filter(pk=edition.pk, revision=edition.revision_id)
             if not unchanged.update(is_locked=True):
                 raise Refused("The editors have just changed this word. Try again.", code="stale")
-        is_on_time = edition.date == self.today and self.latest_play(player) is None
+        is_on_time = edition.date == self.today and latest is None
         kind = Play.Kind.DAILY if is_on_time else Play.Kind.ARCHIVE
         return Claim(kind, edition.revision.round, edition.revision, edition)
 

@@ -58,7 +58,7 @@ class EndlessPuzzle(Puzzle):
     def latest_play(self, player: Player) -> Play | None:
         return self._history(player).select_related("revision").last()
 
-    def claim(self, player: Player) -> Claim:
+    def claim(self, player: Player, latest: Play | None) -> Claim:
         live = self.pack.rounds.filter(live__isnull=False)
         pool = dict(live.values_list("live__answer", "live"))
         if not pool:

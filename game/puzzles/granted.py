@@ -40,7 +40,7 @@ class GrantedPuzzle(Puzzle):
     def latest_play(self, player: Player) -> Play | None:
         return latest_among(self.grant.plays.all(), player, self.grant.revision)
 
-    def claim(self, player: Player) -> Claim:
+    def claim(self, player: Player, latest: Play | None) -> Claim:
         kind = Play.Kind.PILOT if self.is_pilot else Play.Kind.TEST_SOLVE
         return Claim(kind, self.grant.revision.round, self.grant.revision, grant=self.grant)
 

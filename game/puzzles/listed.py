@@ -46,7 +46,7 @@ class ListedPuzzle(Puzzle):
         plays = plays_of_round(player, self.round.pk)
         return latest_among((p for p in plays if p.kind == Play.Kind.LISTED), player, self.revision)
 
-    def claim(self, player: Player) -> Claim:
+    def claim(self, player: Player, latest: Play | None) -> Claim:
         return Claim(Play.Kind.LISTED, self.round, self.revision)
 
     def starting_mode(self, latest: Play | None) -> Mode:
@@ -57,5 +57,5 @@ class ListedPuzzle(Puzzle):
 
 
 def _banked(slug: str) -> Round | None:
-    rounds = Round.objects.banked().select_related("pack", "live", "latest")
-    return rounds.filter(slug=slug).first() if SLUG.fullmatch(slug) else None
+    rounds = Round.objects.banked().select_related("pack", "live").order_by()
+    return next(iter(rounds.filter(slug=slug)), None) if SLUG.fullmatch(slug) else None

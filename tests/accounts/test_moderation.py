@@ -58,7 +58,7 @@ def test_the_ban_check_costs_a_guess_no_query(as_ada, crane):
         return sum('FROM "accounts_' in query["sql"] for query in queries)
 
     queries_for_a_guess(as_ada, "slate")
-    assert queries_for_a_guess(as_ada, "moist") == 2, "The user and the player"
+    assert queries_for_a_guess(as_ada, "moist") == 1, "The user, with their player"
 
 
 def test_a_reset_name_is_free_for_others_but_not_for_its_owner(desk, ada):
