@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import BoundedSemaphore, Lock
-
-from django.conf import settings
+from threading import Lock
 
 from accounts.limits import limit_visitor
 from accounts.visitors import Visitor
 from editorial.models import SiteSettings
-from wordded.refusals import RateLimited
 
 ANALYSES_A_MINUTE = 12
 ADVICE_A_MINUTE = 60
 PLAYERS_AT_ONE_ADDRESS = 10
 
-solver_threads = BoundedSemaphore(max(settings.SERVER_THREADS // 2, 1))
 # Threads share one interpreter, so two at once would finish no sooner and would slow guesses more.
 _solving = Lock()
 
@@ -32,11 +28,5 @@ def solver_turn(visitor: Visitor, action: str, *, a_minute: int) -> Iterator[Non
     limit_visitor(
         visitor, action, per_player=a_minute, per_address=a_minute * PLAYERS_AT_ONE_ADDRESS
     )
-    # Waiting here would hold one of the very threads that this keeps free.
-    if not solver_threads.acquire(blocking=False):
-        raise RateLimited(retry_after=1)
-    try:
-        with _solving:
-            yield
-    finally:
-        solver_threads.release()
+    with _solving:
+        yield

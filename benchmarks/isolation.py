@@ -1,21 +1,26 @@
-"""How long guesses take while something slow is going on, and each worker's peak memory.
+"""How long guesses take while something slow is going on, and the workers' peak memory.
 
 python -m benchmarks.isolation
+scripts/with-postgres python -m benchmarks.isolation
 """
 
 import asyncio
+import random
+import re
 import secrets
-from itertools import islice, product
+from collections.abc import Awaitable
 from string import ascii_lowercase
 from uuid import uuid4
 
-from benchmarks.crowd.browsers import Browser
+from benchmarks.crowd.browsers import Browser, Reply
 from benchmarks.crowd.playing import Habit, Tally, crowd, play_rounds
 from benchmarks.crowd.sites import database_name, scratch_server, staff_session
 
-SECONDS = 6
+SECONDS = 8
+SECONDS_AT_MOST = 300
 PLAYERS = 4
-IMPORT_ROWS = 100_000
+WORDS = 100_000
+ROUNDS = 5_000
 
 
 async def trickle(browser: Browser, tally: Tally) -> None:
@@ -38,50 +43,81 @@ def solving(session: str) -> Habit:
         browser.session = session
         await tally.timed(browser.get("/assistant/?word=silver&marks=aaaaaa&locked=1"))
         await tally.timed(browser.get("/assistant/?word=slate&marks=aaaaa&locked=1"))
+        await tally.timed(browser.get("/admin/editorial/round/suggest/?pack=1&tier=expert"))
         browser.session = ""
 
     return habit
 
 
-def editing(session: str) -> Habit:
-    words = "\n".join(map("".join, islice(product(ascii_lowercase, repeat=5), IMPORT_ROWS)))
-
-    async def habit(browser: Browser, tally: Tally) -> None:
-        browser.session = session
-        await tally.timed(browser.get("/admin/editorial/round/suggest/?pack=1&tier=expert"))
-        path = "/admin/editorial/dictionaryversion/import/"
-        await tally.timed(browser.upload(path, words, progress_key=uuid4().hex))
-
-    return habit
+def made_up_word(length: int) -> str:
+    return "".join(random.choices(ascii_lowercase, k=length))
 
 
-async def beside(port: int, habit: Habit, connections: int) -> tuple[Tally, Tally]:
-    return await asyncio.gather(
-        crowd(port, play_rounds, connections=PLAYERS, seconds=SECONDS),
-        crowd(port, habit, connections=connections, seconds=SECONDS),
-    )
+def hidden(name: str, page: Reply) -> dict[str, str]:
+    (value,) = re.findall(f'name="{name}" value="([^"]+)"', page.body.decode())
+    return {name: value}
+
+
+async def imported(editor: Browser, path: str, lines: list[str]) -> str:
+    """Previews, confirms, and returns the page that the editor is sent on to."""
+    preview = await editor.upload(path, "\n".join(lines), progress_key=uuid4().hex)
+    form = hidden("previewed", preview) | hidden("progress_key", preview)
+    done = await editor.upload(path, None, confirm="", **form)
+    (onward,) = re.findall(r"(?i)location: (\S+)", done.head.decode())
+    return onward
+
+
+async def import_rounds(port: int, session: str) -> None:
+    lines = [f"{made_up_word(5)},Made up.,standard" for _ in range(ROUNDS)]
+    async with Browser(port, session) as editor:
+        path = "/admin/editorial/round/import/"
+        await editor.get(await imported(editor, path, ["answer,meaning,difficulty", *lines]))
+
+
+async def import_words(port: int, session: str) -> None:
+    """Of 3 to 14 letters, so about a sixth are added."""
+    lines = [made_up_word(random.randint(3, 14)) for _ in range(WORDS)]
+    async with Browser(port, session) as editor:
+        path = await imported(editor, "/admin/editorial/dictionaryversion/import/", lines)
+        stamp = hidden("stamp", await editor.get(path))
+        approval = await editor.post(path, action="approve", **stamp)
+    assert approval.status == 302
+
+
+async def guesses_beside(port: int, work: Awaitable[object]) -> Tally:
+    guesses = Tally()
+    players = crowd(port, play_rounds, connections=PLAYERS, seconds=SECONDS_AT_MOST, tally=guesses)
+    playing = asyncio.create_task(players)
+    await asyncio.wait_for(work, SECONDS_AT_MOST)
+    playing.cancel()
+    return guesses
 
 
 def main() -> None:
     with scratch_server(WORDDED_SIGN_IN_ALLOW_LIST="127.0.0.1") as server:
-        session = staff_session(server)
-        asyncio.run(crowd(server.port, play_rounds, connections=16, seconds=3))
+        port, session = server.port, staff_session(server)
+
+        async def busy(habit: Habit, connections: int) -> None:
+            tally = await crowd(port, habit, connections=connections, seconds=SECONDS)
+            assert habit is trickle or len(tally.seconds) > tally.errors
+
+        asyncio.run(crowd(port, play_rounds, connections=16, seconds=3))
         quiet = 0.0
         print(f"{database_name()}: guesses' 95th percentile, slowest and errors; peak worker")
-        for name, habit, connections in (
-            ("Nothing else", trickle, 0),
-            ("200 slow clients", trickle, 200),
-            ("8 clients hashing passwords", sign_in, 8),
-            ("2 clients using the solver", solving(session), 2),
-            (f"Previewing {IMPORT_ROWS:,} words", editing(session), 1),
+        for name, work in (
+            ("Nothing else", asyncio.sleep(SECONDS)),
+            ("200 slow clients", busy(trickle, 200)),
+            ("8 clients hashing passwords", busy(sign_in, 8)),
+            ("2 clients using the solver", busy(solving(session), 2)),
+            (f"Importing {ROUNDS:,} rounds", import_rounds(port, session)),
+            (f"Importing {WORDS:,} words", import_words(port, session)),
         ):
-            guesses, other = asyncio.run(beside(server.port, habit, connections))
+            guesses = asyncio.run(guesses_beside(port, work))
             usual, worst = guesses.percentile(0.95), guesses.percentile(1)
             quiet = quiet or usual
             print(
                 f"{name:30}{usual * 1000:5.0f} ms ({usual / quiet:.1f}×){worst * 1000:6.0f} ms"
-                f"{guesses.errors:3} errors{max(server.worker_megabytes()):5.0f} MB; "
-                f"beside {len(other.seconds) - other.errors} slow requests"
+                f"{guesses.errors:3} errors{max(server.worker_megabytes()):5.0f} MB"
             )
 
 

@@ -1,12 +1,15 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.db import transaction
 
-from editorial.models import SiteSettings
+from editorial.models import AuditEntry, SiteSettings
 from editorial.rights import Actor, Right, require
 from editorial.sightings import Route, Spoiler, answers_seen
 from wordded.caching import forget_on_commit
+
+Plan = TypeVar("Plan")
 
 
 def lock_desk() -> SiteSettings:
@@ -29,3 +32,11 @@ def desk_change(actor: Actor, right: Right) -> Iterator[SiteSettings]:
     except Spoiler as spoiler:
         answers_seen(actor, spoiler.round_ids, Route.REFUSAL)
         raise
+
+
+@contextmanager
+def planned_change(actor: Actor, right: Right, plan: Callable[[], Plan]) -> Iterator[Plan]:
+    """Plans first, since on SQLite moves wait for the lock; and again if the desk has moved on."""
+    last_change, planned = AuditEntry.objects.first(), plan()
+    with desk_change(actor, right):
+        yield planned if AuditEntry.objects.first() == last_change else plan()

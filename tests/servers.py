@@ -56,7 +56,8 @@ class Server:
 
     def worker_ids(self):
         tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(pid) for task in tasks for pid in task.read_text().split()]
+        children = (int(pid) for task in tasks for pid in task.read_text().split())
+        return [pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
 
     def worker_megabytes(self):
         """The most that each has had resident. Linux only."""

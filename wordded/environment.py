@@ -171,15 +171,18 @@ def _generate_key(path: Path) -> None:
             path.hardlink_to(draft.name)
 
 
+def uses_postgresql() -> bool:
+    return text("DATABASE_URL").partition("://")[0] in ("postgres", "postgresql")
+
+
 def database(folder: Path, *, connections: int) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
         return _sqlite(folder / "wordded.sqlite3")
-    scheme = url.partition("://")[0]
     with suppress(ValueError):
-        if scheme == "sqlite":
+        if url.startswith("sqlite://"):
             return _sqlite(environ.Env.db_url_config(url)["NAME"])
-        if scheme in ("postgres", "postgresql"):
+        if uses_postgresql():
             return _postgresql(environ.Env.db_url_config(url), connections)
     raise ImproperlyConfigured(
         "DATABASE_URL must look like postgres://user:password@host:5432/name or "

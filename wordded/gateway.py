@@ -2,25 +2,28 @@
 
 Under granian's WSGI interface a thread waits while a client sends its body, and all requests
 share the same few threads. Here a body is read before any thread is used, and each kind of slow
-work has threads of its own.
+work has threads of its own. The heaviest gets a process.
 """
 
 import asyncio
+import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from http import HTTPStatus
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
-from granian.wsgi import Response
 
 from wordded.middleware import LARGEST_PUBLIC_BODY, largest_body
+from wordded.replies import Reply, reply_apart, reply_here
 from wordded.wsgi import application as site
 
-Reply = tuple[int, list[tuple[str, str]], bytes]
-
+BODILESS = ("GET", "HEAD")
+FOR_ANY_STAFF = "/admin/jsi18n/"
 SECONDS_TO_SEND_A_BODY = 30
 SECONDS_TO_SEND_A_FILE = 600
 
@@ -28,10 +31,11 @@ SECONDS_TO_SEND_A_FILE = 600
 class Gateway:
     def __init__(self, site: WSGIApplication) -> None:
         self.site = site
-        self.quick_lane = ThreadPoolExecutor(settings.SERVER_THREADS)
+        self.move_lane = ThreadPoolExecutor(settings.SERVER_THREADS)
+        self.page_lane = ThreadPoolExecutor(settings.LANE_THREADS)
+        self.heavy_lane = ThreadPoolExecutor(settings.LANE_THREADS)
         self.slow_lanes = {
-            prefixes: ThreadPoolExecutor(settings.SLOW_LANE_THREADS)
-            for prefixes in settings.SLOW_LANES
+            prefixes: ThreadPoolExecutor(settings.LANE_THREADS) for prefixes in settings.SLOW_LANES
         }
 
     async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
@@ -42,23 +46,22 @@ class Gateway:
             except (TimeoutError, ProtocolClosed, ProtocolError):
                 protocol.response_empty(408, [("Connection", "close")])
                 return
-            lane = self._lane(scope.path)
-            reply = await asyncio.get_running_loop().run_in_executor(lane, self._call, environ)
+            reply = await asyncio.wrap_future(self._queue(environ))
         protocol.response_bytes(*reply)
 
-    def _lane(self, path: str) -> ThreadPoolExecutor:
-        lanes = (lane for prefixes, lane in self.slow_lanes.items() if path.startswith(prefixes))
-        return next(lanes, self.quick_lane)
+    def _queue(self, environ: WSGIEnvironment) -> Future[Reply]:
+        method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"]
+        if any(re.fullmatch(heavy, f"{method} {path}") for heavy in settings.HEAVY_REQUESTS):
+            return self.heavy_lane.submit(self._reply_to_heavy, environ)
+        usual = self.page_lane if method in BODILESS else self.move_lane
+        slow = (lane for prefixes, lane in self.slow_lanes.items() if path.startswith(prefixes))
+        return next(slow, usual).submit(reply_here, self.site, environ)
 
-    def _call(self, environ: WSGIEnvironment) -> Reply:
-        start: Any = Response()  # type: ignore[no-untyped-call]
-        response = self.site(environ, start)
-        try:
-            headers = [(name, value.strip()) for name, value in start.headers]
-            return start.status, headers, b"".join(response)
-        finally:
-            # This is what returns the thread's database connection to its pool.
-            response.close()  # type: ignore[attr-defined]
+    def _reply_to_heavy(self, environ: WSGIEnvironment) -> Reply:
+        # Only for staff, or anyone could keep the machine starting processes.
+        probe = {"REQUEST_METHOD": "GET", "PATH_INFO": FOR_ANY_STAFF, "wsgi.input": BytesIO()}
+        is_staff = reply_here(self.site, environ | probe).status == HTTPStatus.OK
+        return reply_apart(environ) if is_staff else reply_here(self.site, environ)
 
 
 def _environ(scope: Scope) -> WSGIEnvironment:
@@ -89,7 +92,7 @@ def _environ(scope: Scope) -> WSGIEnvironment:
 async def _receive(protocol: HTTPProtocol, environ: WSGIEnvironment, body: IO[bytes]) -> None:
     """Stops just past the size limit, and leaves the site to word the refusal."""
     environ["wsgi.input"] = body
-    if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+    if environ["REQUEST_METHOD"] in BODILESS:
         return
     limit = largest_body(environ["PATH_INFO"])
     is_file = limit > LARGEST_PUBLIC_BODY
@@ -105,4 +108,6 @@ async def _receive(protocol: HTTPProtocol, environ: WSGIEnvironment, body: IO[by
     body.seek(0)
 
 
+# A guess lets go of the interpreter at each query, and may wait this long to have it back.
+sys.setswitchinterval(0.0005)
 application = Gateway(site)

@@ -1,5 +1,7 @@
 """Runs the site under granian."""
 
+import multiprocessing
+import os
 import socket
 import threading
 import time
@@ -54,7 +56,10 @@ def free_listener(host: str, port: int) -> Listener:
 
 
 def serve(listener: Listener, *, workers: int, on_ready: Callable[[], None]) -> None:
-    # Workers are forked, and must not inherit a connection.
+    # Forked workers would carry all that `setup` loaded.
+    multiprocessing.set_start_method("spawn", force=True)
+    # glibc gives each thread a heap of its own, and each heap keeps the most that it ever held.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     connection.close()
     if close_pool := getattr(connection, "close_pool", None):
         close_pool()

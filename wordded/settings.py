@@ -21,11 +21,18 @@ STATIC_URL = "/static/"
 
 DEBUG = env.switch("WORDDED_DEBUG", default=False)
 SECRET_KEY = env.secret_key(DATA_DIR)
-SERVER_THREADS = env.count("WORDDED_THREADS", default=4)
-# Slow work waits in lanes of its own, so that it never holds the threads that serve guesses.
+# SQLite has one writer at a time, and the others sleep longer than the write takes.
+SERVER_THREADS = env.count("WORDDED_THREADS", default=4 if env.uses_postgresql() else 1)
+# Pages and slow work wait in lanes of their own, so they never hold a thread that serves guesses.
 SLOW_LANES = [("/admin/",), ("/accounts/",), ("/assistant/", "/plays/")]
-SLOW_LANE_THREADS = 2
-_all_threads = SERVER_THREADS + SLOW_LANE_THREADS * len(SLOW_LANES)
+LANE_THREADS = 2
+# These hold a whole file or two dictionaries in memory, so each gets a process of its own.
+HEAVY_REQUESTS = [
+    r"POST /admin/editorial/\w+/import/",
+    r"POST /admin/assistant/operatorlist/add/",
+    r"\w+ /admin/editorial/dictionaryversion/\d+/change/",
+]
+_all_threads = SERVER_THREADS + LANE_THREADS * (len(SLOW_LANES) + 2)
 DATABASES = {"default": env.database(DATA_DIR, connections=_all_threads)}
 LOG_REQUESTS = env.switch("WORDDED_LOG_REQUESTS", default=False)
 TRUSTED_PROXIES = env.networks("WORDDED_TRUSTED_PROXIES")

@@ -1,4 +1,9 @@
+from threading import Lock
+
 from django.contrib.auth.hashers import Argon2PasswordHasher
+
+# One at a time in each worker, so that a rush of sign-ins leaves some cores to the players.
+_hashing = Lock()
 
 
 class Argon2Hasher(Argon2PasswordHasher):
@@ -7,3 +12,11 @@ class Argon2Hasher(Argon2PasswordHasher):
     memory_cost = 7 * 1024
     time_cost = 5
     parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        with _hashing:
+            return super().encode(password, salt)
+
+    def verify(self, password: str, encoded: str) -> bool:
+        with _hashing:
+            return super().verify(password, encoded)

@@ -19,10 +19,10 @@ class Reply:
 class Browser:
     """One kept-alive connection."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, session: str = "") -> None:
         self.port = port
         self.csrf_token = secrets.token_hex(16)
-        self.session = ""
+        self.session = session
         self.become_someone_new()
 
     def become_someone_new(self) -> None:
@@ -43,9 +43,10 @@ class Browser:
             f"POST {path}", "application/x-www-form-urlencoded", urlencode(form)
         )
 
-    async def upload(self, path: str, content: str, **form: str) -> Reply:
+    async def upload(self, path: str, content: str | None, **form: str) -> Reply:
         parts = {f'"{name}"': value for name, value in form.items()}
-        parts['"file"; filename="upload.txt"'] = content
+        if content is not None:
+            parts['"file"; filename="upload.txt"'] = content
         body = "".join(
             f"--part\r\nContent-Disposition: form-data; name={name}\r\n\r\n{value}\r\n"
             for name, value in parts.items()

@@ -70,8 +70,10 @@ async def play_rounds(browser: Browser, tally: Tally) -> None:
         tally.plays += 1
 
 
-async def crowd(port: int, habit: Habit, *, connections: int, seconds: float) -> Tally:
-    tally = Tally()
+async def crowd(
+    port: int, habit: Habit, *, connections: int, seconds: float, tally: Tally | None = None
+) -> Tally:
+    tally = tally or Tally()
 
     async def visit() -> None:
         try:

@@ -8,7 +8,7 @@ from editorial.audit import Topic, log
 from editorial.dictionary.answers_in_use import USES_TO_NAME, Use, answers_in_use
 from editorial.dictionary.layering import Listing, listings
 from editorial.dictionary.versions import proposal_to_change, working_version
-from editorial.locking import desk_change
+from editorial.locking import planned_change
 from editorial.models import WordList
 from editorial.models.dictionary import LONGEST_SOURCE
 from editorial.rights import Actor, Right, require
@@ -72,8 +72,7 @@ def words_import(
     plan = partial(_plan, actor, lines, name, replace=replace)
     if dry_run:
         return plan()[0]
-    with desk_change(actor, Right.PROPOSE):
-        report, words = plan()
+    with planned_change(actor, Right.PROPOSE, plan) as (report, words):
         if not report.changes_nothing:
             proposal = proposal_to_change()
             proposal.base = WordList.objects.create(name=name, words=words)

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
+from threading import Lock
 from uuid import UUID
 
 from editorial.models import DictionaryVersion, Pack, SiteSettings, Word
 from wordded.caching import briefly_cached
 from wordded.deduction.words import FAMILIAR, Entry
+
+_loading = Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +44,12 @@ def live_version() -> DictionaryVersion | None:
 
 
 def lexicon() -> Lexicon:
-    return _load(briefly_cached("dictionary-stamp", _live_stamp))
+    return _held(briefly_cached("dictionary-stamp", _live_stamp))
 
 
 def current_lexicon() -> Lexicon:
     """For editorial decisions, which can't be even a moment out of date."""
-    return _load(_live_stamp())
+    return _held(_live_stamp())
 
 
 def accepts_guess(word: str, *, pack: Pack) -> bool:
@@ -62,6 +65,12 @@ def accepts_american(pack: Pack) -> bool:
 def _live_stamp() -> UUID | None:
     version = live_version()
     return version.stamp if version else None
+
+
+def _held(stamp: UUID | None) -> Lexicon:
+    # Otherwise each thread that found it missing would load a copy.
+    with _loading:
+        return _load(stamp)
 
 
 @lru_cache(maxsize=1)

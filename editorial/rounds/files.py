@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from editorial.audit import Topic, log
-from editorial.locking import desk_change
-from editorial.models import AuditEntry, Pack, Round
+from editorial.locking import planned_change
+from editorial.models import Pack, Round
 from editorial.models.rounds import RoundQuerySet
 from editorial.rights import Actor, Right, require
 from editorial.rounds.import_plan import (
@@ -45,13 +45,9 @@ def rounds_import(
         answers_seen(actor, [*matched, *clashing], Route.IMPORT)
         return steps
 
-    # Planned before taking the lock, which on SQLite would hold up players' moves meanwhile.
-    last_change, steps = AuditEntry.objects.first(), plan()
     if dry_run:
-        return steps
-    with desk_change(actor, right):
-        if AuditEntry.objects.first() != last_change:
-            steps = plan()
+        return plan()
+    with planned_change(actor, right, plan) as steps:
         _carry_out(actor, steps)
         if any(step.action is not Action.SKIP or step.round.goes_live for step in steps):
             log(actor, Topic.ROUNDS, f"Imported {name}: {import_summary(steps)}")

@@ -8,7 +8,6 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from assistant import admission
 from assistant.analysis.others import others_get
 from assistant.models import StoredAnalysis
 from editorial.dictionary.layering import make_live
@@ -97,14 +96,6 @@ def test_a_second_look_is_the_same_and_never_limited(solved, monkeypatch):
     assert repr(look_back(solved).context["report"].analysis) == repr(first)
     StoredAnalysis.objects.all().delete()
     assert look_back(solved).status_code == 429
-
-
-def test_a_busy_worker_turns_analysis_away_but_takes_guesses(solved, stranger):
-    with admission.solver_threads, admission.solver_threads:
-        assert look_back(solved)["Retry-After"] == "1"
-        stranger.start("standard-1")
-        assert stranger.guess("crane")["status"] == "solved"
-    assert look_back(solved).status_code == 200
 
 
 def test_it_goes_with_the_play(solved):

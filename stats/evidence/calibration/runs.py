@@ -9,8 +9,8 @@ from django.utils import timezone
 from editorial.locking import lock_desk
 from editorial.rights import Actor
 from stats.evidence.models import Fit
-from stats.evidence.processes import wordded_command
 from stats.evidence.rights import Right, require
+from wordded.processes import wordded_command
 from wordded.refusals import Refused
 
 

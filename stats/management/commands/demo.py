@@ -8,8 +8,8 @@ from django.core.management import call_command
 from editorial.models import SiteSettings
 from stats.evidence.demo import folder
 from stats.evidence.demo.staff import logins_reset
-from stats.evidence.processes import wordded_command
 from wordded import commands, server
+from wordded.processes import wordded_command
 
 LOOPBACK = "127.0.0.1"
 
