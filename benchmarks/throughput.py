@@ -1,43 +1,51 @@
 """Whole plays through the HTMX route, beside a bare view that does one INSERT.
 
-python -m benchmarks.throughput
+python -m benchmarks.throughput [NAME=VALUE ...]
 scripts/with-postgres python -m benchmarks.throughput
 """
 
 import argparse
 import asyncio
+import time
 from statistics import median
 
-from benchmarks.crowd.playing import crowd, insert_rows, play_rounds
+from benchmarks.crowd.playing import Habit, Tally, crowd, insert_rows, play_rounds
 from benchmarks.crowd.sites import database_name, scratch_server
 
 CONNECTIONS = 64
+TURNS = 9
+SECONDS = 4
+
+
+def turn(port: int, habit: Habit) -> Tally:
+    # The last turn's abandoned requests must not be counted against this one.
+    time.sleep(0.5)
+    return asyncio.run(crowd(port, habit, connections=CONNECTIONS, seconds=SECONDS))
+
+
+def rate(tallies: tuple[Tally, ...]) -> float:
+    return median(len(tally.seconds) for tally in tallies) / SECONDS
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=8, help="for each of the six turns")
-    parser.add_argument("--threads", default="", help="for WORDDED_THREADS")
-    options = parser.parse_args()
-    seconds = options.seconds
-    with scratch_server(WORDDED_THREADS=options.threads) as server:
-        asyncio.run(crowd(server.port, play_rounds, connections=CONNECTIONS, seconds=3))
-        ratios, errors = [], 0
+    parser.add_argument("settings", nargs="*", help="such as WORDDED_THREADS=2")
+    settings = dict(setting.split("=") for setting in parser.parse_args().settings)
+    with scratch_server(**settings) as server:
+        turn(server.port, play_rounds)
         # Taking turns, so that a drift in the machine's speed touches both.
-        for _ in range(3):
-            bare, plays = (
-                asyncio.run(crowd(server.port, habit, connections=CONNECTIONS, seconds=seconds))
-                for habit in (insert_rows, play_rounds)
-            )
-            ratios.append(len(plays.seconds) / len(bare.seconds))
-            errors += bare.errors + plays.errors
-            print(
-                f"bare {len(bare.seconds) / seconds:,.0f}/s; "
-                f"guesses {len(plays.seconds) / seconds:,.0f}/s, "
-                f"95% within {plays.percentile(0.95) * 1000:.0f} ms; ratio {ratios[-1]:.2f}"
-            )
-        memory = ", ".join(f"{megabytes:.0f}" for megabytes in server.worker_megabytes())
-    print(f"{database_name()}: median ratio {median(ratios):.2f}, {errors} errors; MB {memory}")
+        pairs = [
+            (turn(server.port, insert_rows), turn(server.port, play_rounds)) for _ in range(TURNS)
+        ]
+        megabytes = max(server.worker_megabytes())
+    bare, plays = zip(*pairs, strict=True)
+    ratios = [len(guesses.seconds) / len(inserts.seconds) for inserts, guesses in pairs]
+    print(
+        f"{database_name()}: bare {rate(bare):,.0f}/s; guesses {rate(plays):,.0f}/s, "
+        f"95% within {median(tally.percentile(0.95) for tally in plays) * 1000:.0f} ms; "
+        f"ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}); "
+        f"{sum(tally.errors for tally in (*bare, *plays))} errors; {megabytes:.0f} MB"
+    )
 
 
 if __name__ == "__main__":
