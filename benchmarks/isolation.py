@@ -89,6 +89,8 @@ async def guesses_beside(port: int, work: Awaitable[object]) -> Tally:
     players = crowd(port, play_rounds, connections=PLAYERS, seconds=SECONDS_AT_MOST, tally=guesses)
     playing = asyncio.create_task(players)
     await asyncio.wait_for(work, SECONDS_AT_MOST)
+    # So that a guess that was held up to the end is counted.
+    await asyncio.sleep(1)
     playing.cancel()
     return guesses
 

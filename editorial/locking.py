@@ -37,6 +37,7 @@ def desk_change(actor: Actor, right: Right) -> Iterator[SiteSettings]:
 @contextmanager
 def planned_change(actor: Actor, right: Right, plan: Callable[[], Plan]) -> Iterator[Plan]:
     """Plans first, since on SQLite moves wait for the lock; and again if the desk has moved on."""
-    last_change, planned = AuditEntry.objects.first(), plan()
+    require(actor, right)
+    changes, planned = AuditEntry.objects.count(), plan()
     with desk_change(actor, right):
-        yield planned if AuditEntry.objects.first() == last_change else plan()
+        yield planned if AuditEntry.objects.count() == changes else plan()

@@ -26,7 +26,7 @@ def select(model: type[Row], *, lock: bool = False, **equal: int | str) -> list[
     for values in found:
         for place, convert, column in _converters(model):
             values[place] = convert(values[place], column, database)
-    return [model.from_db(database.alias, names, values) for values in found]
+    return [model.from_db(DEFAULT_DB_ALIAS, names, values) for values in found]
 
 
 def insert(row: Row) -> Row:

@@ -25,6 +25,14 @@ class SourcedEntry(Entry):
     source: str = ADDED_BY_DECISION
 
 
+class Switch(NamedTuple):
+    """The live words, and those that a version would put in their place."""
+
+    version: DictionaryVersion
+    before: dict[str, SourcedEntry]
+    after: dict[str, SourcedEntry]
+
+
 COLUMNS = [field.name for field in fields(SourcedEntry)]
 
 
@@ -66,8 +74,12 @@ def live_words() -> dict[str, SourcedEntry]:
     return {row[0]: SourcedEntry(*row) for row in Word.objects.values_list(*COLUMNS)}
 
 
-def make_live(version: DictionaryVersion) -> None:
-    before, after = live_words(), version_words(version)
+def switch_to(version: DictionaryVersion) -> Switch:
+    return Switch(version, before=live_words(), after=version_words(version))
+
+
+def make_live(switch: Switch) -> None:
+    version, before, after = switch
     outdated = [word for word, entry in before.items() if after.get(word) != entry]
     for start in range(0, len(outdated), WORDS_PER_STATEMENT):
         Word.objects.filter(word__in=outdated[start : start + WORDS_PER_STATEMENT]).delete()

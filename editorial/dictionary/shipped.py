@@ -8,7 +8,7 @@ from pathlib import Path
 from django.conf import settings
 
 from editorial.audit import Topic, log
-from editorial.dictionary.layering import Listing, make_live
+from editorial.dictionary.layering import Listing, make_live, switch_to
 from editorial.dictionary.live import live_version
 from editorial.models import Decision, DictionaryVersion, WordList
 from editorial.rights import Machine
@@ -58,7 +58,7 @@ def dictionary_install(
     for decision in decisions:
         decision.version = version
     Decision.objects.bulk_create(decisions)
-    make_live(version)
+    make_live(switch_to(version))
     log(Machine.SETUP, Topic.DICTIONARY, f"Made the shipped list live, unapproved: {version}")
 
 

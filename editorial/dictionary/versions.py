@@ -1,17 +1,18 @@
 """Changes gather in one proposed version, until an editor approves it."""
 
 import uuid
+from contextlib import AbstractContextManager
 
 from django.utils import timezone
 
 from accounts.models import User
 from editorial.audit import Topic, log
 from editorial.dictionary.answers_in_use import refuse_if_answers_lost
-from editorial.dictionary.changes import version_changes
-from editorial.dictionary.layering import apply_decision, listed_entry, make_live
+from editorial.dictionary.changes import changes_between
+from editorial.dictionary.layering import Switch, apply_decision, listed_entry, make_live, switch_to
 from editorial.dictionary.live import live_version
-from editorial.locking import desk_change
-from editorial.models import Decision, DictionaryVersion
+from editorial.locking import desk_change, planned_change
+from editorial.models import Decision, DictionaryVersion, SiteSettings
 from editorial.rights import Actor, Right, name_of
 from wordded.deduction.phrases import counted, joined, number_word
 from wordded.deduction.words import LENGTHS, RARE, VERY_COMMON, fold, is_letters
@@ -91,28 +92,26 @@ def version_approve(
     *, actor: User, version: DictionaryVersion, stamp: uuid.UUID, note: str = ""
 ) -> None:
     """Approve a proposal, which goes live, or the live version that nobody has yet approved."""
-    with desk_change(actor, Right.APPROVE_DICTIONARY) as site:
-        version.refresh_from_db()
+    with _switching(actor, version) as switch:
         if version.stamp != stamp:
             raise Refused("The proposal has changed since you opened it. Read it again.")
         if version.state not in (State.PROPOSED, State.LIVE) or version.approved_at:
             raise Refused(f"{version} isn’t waiting for approval.")
         version.approver_name, version.approved_at = name_of(actor), timezone.now()
-        version.is_simulated = site.is_simulated
+        version.is_simulated = SiteSettings.load().is_simulated
         version.save()
-        changed = _go_live(version) if version.state == State.PROPOSED else "as it stood"
+        changed = _go_live(switch) if version.state == State.PROPOSED else "as it stood"
         log(actor, Topic.DICTIONARY, f"Approved {version}, {changed}", reason=note)
 
 
 def version_restore(*, actor: User, version: DictionaryVersion, note: str = "") -> None:
     """The version comes back as it was, with its own approval or lack of one."""
-    with desk_change(actor, Right.APPROVE_DICTIONARY):
-        version.refresh_from_db()
+    with _switching(actor, version) as switch:
         if version.state != State.EARLIER:
             raise Refused("Only a version that was once live can be restored.")
         if proposed_version():
             raise Refused("Approve or discard the proposal first: it builds on the live version.")
-        log(actor, Topic.DICTIONARY, f"Restored {version}, {_go_live(version)}", reason=note)
+        log(actor, Topic.DICTIONARY, f"Restored {version}, {_go_live(switch)}", reason=note)
 
 
 def proposal_discard(*, actor: Actor, version: DictionaryVersion, note: str = "") -> None:
@@ -124,9 +123,17 @@ def proposal_discard(*, actor: Actor, version: DictionaryVersion, note: str = ""
         log(actor, Topic.DICTIONARY, f"Discarded {version}", reason=note)
 
 
-def _go_live(version: DictionaryVersion) -> str:
-    changes = version_changes(version)
+def _switching(actor: User, version: DictionaryVersion) -> AbstractContextManager[Switch]:
+    def plan() -> Switch:
+        version.refresh_from_db()
+        return switch_to(version)
+
+    return planned_change(actor, Right.APPROVE_DICTIONARY, plan)
+
+
+def _go_live(switch: Switch) -> str:
+    changes = changes_between(switch.before, switch.after, reasons={})
     # Checked again, since a round may have gone live after the change was proposed.
     refuse_if_answers_lost({change.word: change.after for change in changes})
-    make_live(version)
+    make_live(switch)
     return f"changing {counted(len(changes), 'word')}"

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from assistant.analysis.others import others_get
 from assistant.models import StoredAnalysis
-from editorial.dictionary.layering import make_live
+from editorial.dictionary.layering import make_live, switch_to
 from editorial.dictionary.live import live_version
 from editorial.models import Pack
 from game.models import Play
@@ -109,7 +109,7 @@ def test_a_dictionary_change_refreshes_it(solved):
     before, version = field_size(solved), live_version()
     version.decisions.create(word="apple", may_suggest=False)
     version.stamp = uuid.uuid4()
-    make_live(version)
+    make_live(switch_to(version))
     assert field_size(solved) == before - 1
 
 
