@@ -1,9 +1,9 @@
 """The forecast, over the live dictionary."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from editorial.dictionary.live import Lexicon, current_lexicon
+from wordded.caching import keeps_latest
 
 if TYPE_CHECKING:
     from wordded.deduction.forecast import Forecaster
@@ -13,7 +13,7 @@ def forecaster() -> "Forecaster":
     return _forecaster(current_lexicon())
 
 
-@lru_cache(maxsize=1)
+@keeps_latest
 def _forecaster(lexicon: Lexicon) -> "Forecaster":
     # Imported here, so that a worker that only serves players doesn't carry NumPy.
     from wordded.deduction.forecast import Forecaster

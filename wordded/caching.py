@@ -5,13 +5,16 @@ Values are shared between threads, not copied, so treat them as read-only.
 
 import time
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, cast
+from functools import lru_cache, wraps
+from threading import Lock
+from typing import Any, ParamSpec, TypeVar, cast
 
 from django.db import transaction
 
 SECONDS_TO_REACH_EVERY_WORKER = 2
 
 Value = TypeVar("Value")
+Key = ParamSpec("Key")
 
 _memory: dict[Hashable, tuple[float, Any]] = {}
 
@@ -26,6 +29,18 @@ def briefly_cached(
         if keep is None or keep(value):
             _memory[key] = now, value
     return cast(Value, value)
+
+
+def keeps_latest(build: Callable[Key, Value]) -> Callable[Key, Value]:
+    """For something large. With `lru_cache` alone, each thread that missed would build a copy."""
+    cached, building = cast(Callable[Key, Value], lru_cache(maxsize=1)(build)), Lock()
+
+    @wraps(build)
+    def latest(*args: Key.args, **kwargs: Key.kwargs) -> Value:
+        with building:
+            return cached(*args, **kwargs)
+
+    return latest
 
 
 def forget_all() -> None:

@@ -1,15 +1,12 @@
 """The live dictionary, as each worker holds it in memory."""
 
 from dataclasses import dataclass, fields
-from functools import cached_property, lru_cache
-from threading import Lock
+from functools import cached_property
 from uuid import UUID
 
 from editorial.models import DictionaryVersion, Pack, SiteSettings, Word
-from wordded.caching import briefly_cached
+from wordded.caching import briefly_cached, keeps_latest
 from wordded.deduction.words import FAMILIAR, Entry
-
-_loading = Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,12 +41,12 @@ def live_version() -> DictionaryVersion | None:
 
 
 def lexicon() -> Lexicon:
-    return _held(briefly_cached("dictionary-stamp", _live_stamp))
+    return _load(briefly_cached("dictionary-stamp", _live_stamp))
 
 
 def current_lexicon() -> Lexicon:
     """For editorial decisions, which can't be even a moment out of date."""
-    return _held(_live_stamp())
+    return _load(_live_stamp())
 
 
 def accepts_guess(word: str, *, pack: Pack) -> bool:
@@ -67,13 +64,7 @@ def _live_stamp() -> UUID | None:
     return version.stamp if version else None
 
 
-def _held(stamp: UUID | None) -> Lexicon:
-    # Otherwise each thread that found it missing would load a copy.
-    with _loading:
-        return _load(stamp)
-
-
-@lru_cache(maxsize=1)
+@keeps_latest
 def _load(stamp: UUID | None) -> Lexicon:
     rows = Word.objects.values_list(*(field.name for field in fields(Entry)))
     # Sorted here because a database's collation might order them differently.

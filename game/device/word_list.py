@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from functools import lru_cache
 from typing import NamedTuple
 
 from editorial.dictionary.live import Lexicon, lexicon
 from editorial.dictionary.shipped import NOTICE_FILE
 from editorial.models import SiteSettings
+from wordded.caching import keeps_latest
 from wordded.deduction.words import EVERYDAY, LENGTHS, Entry
 
 
@@ -20,7 +20,7 @@ def word_list() -> Download:
     return _build(lexicon(), american=SiteSettings.current().accepts_american)
 
 
-@lru_cache(maxsize=1)
+@keeps_latest
 def _build(words: Lexicon, *, american: bool) -> Download:
     lengths = {}
     for length in LENGTHS:

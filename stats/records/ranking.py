@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, FloatField, Q, QuerySet, Sum
+from django.db.models import F, FloatField, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Cast
 
 from accounts.models import Player
@@ -94,8 +94,10 @@ def _leaders(board: Leaderboard, limit: int, player: Player | None) -> list[Plac
         return []
     # The last cohort may be thousands strong, so only as many as fit are read.
     *whole, last = ranks
+    # Not a join, for which PostgreSQL would read every player.
+    its_name = Subquery(Player.objects.filter(pk=OuterRef("player")).values("display_name"))
     members = Standing.objects.order_by("cohort", "player").values_list(
-        "cohort", "player", "player__display_name"
+        "cohort", "player", its_name
     )
     found = [*members.filter(cohort__in=whole), *members.filter(cohort=last)[:limit]]
     cohorts = {cohort.pk: (cohort, rank) for cohort, rank in ranks.items()}

@@ -1,5 +1,6 @@
 import struct
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -7,9 +8,9 @@ from django.test import Client
 
 from accounts.models import User
 from editorial.dictionary.live import Lexicon
-from editorial.models import Pack, SiteSettings
-from game.device.word_list import _build
+from editorial.models import DictionaryVersion, Pack, SiteSettings
 from tests.factories import make_round
+from wordded.caching import forget_all
 from wordded.deduction.words import RARE, VERY_COMMON, Entry
 
 WORDS = "/offline/words.json"
@@ -50,7 +51,9 @@ def test_rounds_and_a_packs_own_words_leave_no_trace(client, site):
     make_round("piano")
     make_round("lemon", pack="daily-five")
     Pack.objects.get(slug="bank").words.create(word="blurg", meaning="A pack's own word.")
-    _build.cache_clear()
+    # A new stamp has the list built again.
+    DictionaryVersion.objects.update(stamp=uuid4())
+    forget_all()
     assert client.get(WORDS).content == before.content
     assert client.get(WORDS, headers={"If-None-Match": before["ETag"]}).status_code == 304
     assert "Kevin Atkinson" in before.json()["notice"]
