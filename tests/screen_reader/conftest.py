@@ -42,15 +42,14 @@ def window(orca):
 
 @pytest.fixture
 def visit(site, orca, window):
-    """Opens a page as a new player, and returns what Orca says on arrival."""
+    """Opens a page as a new player, and returns what Orca says as it arrives and settles in."""
     window.context.clear_cookies()
 
     def open_page(path):
         window.goto(site.url + path)
         greeting = orca.listen("arrive", until="Your guess")
-        # Loading sometimes leaves Orca in browse mode, where letters are its own commands.
+        # Loading sometimes skips the title, or leaves Orca in browse mode, where it takes letters.
         orca.press("Tab", until="Enter")
-        orca.press("shift+Tab", until="Your guess")
-        return greeting
+        return f"{greeting} | {orca.press('shift+Tab', until='Your guess')}"
 
     return open_page
