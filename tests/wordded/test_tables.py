@@ -70,7 +70,7 @@ def zip_bomb():
 
 BAD_FILES = {
     "No header row names the columns answer, meaning": lambda: b"word,clue\ncrane,A bird.",
-    "Add meaning": lambda: b"My rounds\nAnswer;Clue\ncrane;A bird.",
+    "Missing: meaning": lambda: b"My rounds\nAnswer;Clue\ncrane;A bird.",
     "names the column answer twice": lambda: b"answer,meaning,answer\ncrane,A bird.,slate",
     "Row 2: a quotation mark is unclosed": lambda: b'answer,meaning\ncrane,"A bird\nslate,A rock',
     "Row 2: the meaning holds a control": lambda: b"answer,meaning\ncrane,A\0 bird",

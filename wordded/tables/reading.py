@@ -142,7 +142,7 @@ def _header_fault(content: bytes, required: Sequence[str], limits: Limits) -> st
                 found = max(found, {cell.lower() for cell in cells} & set(required), key=len)
     fault = f"No header row names the columns {', '.join(required)}."
     missing = [name for name in required if name not in found]
-    return f"{fault} Add {joined(missing)}." if found else f"{fault} Each of them is needed."
+    return f"{fault} Missing: {joined(missing)}." if found else f"{fault} Each of them is needed."
 
 
 def _records(rows: Grid, header: list[str], *, wanted: Sequence[str]) -> Iterator[Row]:
