@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import TypeVar
 
 from wordded.deduction.phrases import joined
@@ -56,11 +55,13 @@ def stream_table(
     limits: Limits = USUAL_LIMITS,
 ) -> Iterator[Row]:
     """As `read_table`, a row at a time, for more rows than should be held at once."""
-    failure = None
+    failure, tops = None, []
     for grid in candidate_grids(content, limits):
         rows = _filled(grid)
+        searched, top = tee(islice(rows, ROWS_TO_SEARCH_FOR_HEADER))
+        tops.append(top)
         try:
-            header = _header(islice(rows, ROWS_TO_SEARCH_FOR_HEADER), required)
+            header = _header(searched, required)
         except Refused as refusal:
             # Quotes look misplaced under the wrong delimiter, so the next one may still fit.
             failure = failure or refusal
@@ -70,7 +71,7 @@ def stream_table(
     if len(required) == 1:
         rows = chain.from_iterable(map(_filled, candidate_grids(content, limits)[:1]))
         return _records(rows, list(required), wanted=required)
-    raise Refused(_header_fault(content, required, limits) + (f" {failure}" if failure else ""))
+    raise Refused(_header_fault(chain(*tops), required) + (f" {failure}" if failure else ""))
 
 
 def parse_rows(
@@ -133,13 +134,10 @@ def _header(rows: Iterable[tuple[int, list[str]]], required: Sequence[str]) -> l
     return []
 
 
-def _header_fault(content: bytes, required: Sequence[str], limits: Limits) -> str:
+def _header_fault(searched: Grid, required: Sequence[str]) -> str:
     """Names what the likeliest header lacks."""
-    found: set[str] = set()
-    for grid in candidate_grids(content, limits):
-        with suppress(Refused):
-            for _, cells in islice(_filled(grid), ROWS_TO_SEARCH_FOR_HEADER):
-                found = max(found, {cell.lower() for cell in cells} & set(required), key=len)
+    named = ({cell.lower() for cell in cells} & set(required) for _, cells in searched)
+    found = max(named, key=len, default=set())
     fault = f"No header row names the columns {', '.join(required)}."
     missing = [name for name in required if name not in found]
     return f"{fault} Missing: {joined(missing)}." if found else f"{fault} Each of them is needed."
