@@ -42,14 +42,15 @@ def window(orca):
 
 @pytest.fixture
 def visit(site, orca, window):
-    """Opens a page as a new player, and returns what Orca says as it arrives and settles in."""
+    """Opens a page as a new player, and returns what Orca says on arrival."""
     window.context.clear_cookies()
 
     def open_page(path):
         window.goto(site.url + path)
         greeting = orca.listen("arrive", until="Your guess")
-        # Loading sometimes skips the title, or leaves Orca in browse mode, where it takes letters.
+        # Loading sometimes leaves Orca in browse mode, where letters are its own commands.
         orca.press("Tab", until="Enter")
-        return f"{greeting} | {orca.press('shift+Tab', until='Your guess')}"
+        orca.press("shift+Tab", until="Your guess")
+        return greeting
 
     return open_page

@@ -10,7 +10,10 @@ TRACE = (
 
 
 def test_a_refusal_a_hint_and_a_win(visit, orca):
-    assert "Standard word 1" in visit(ROUND)
+    if "Standard word 1" not in visit(ROUND):
+        # Orca sometimes skips the title as its first page loads.
+        orca.press("Tab", until="Enter")
+        assert "Standard word 1" in orca.press("shift+Tab", until="Your guess")
 
     refusal = orca.enter("tracz", until="TRACZ is not in the dictionary.")
     assert refusal.count("dictionary") == 1
