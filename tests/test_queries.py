@@ -112,7 +112,7 @@ def test_a_guess_that_starts_a_play(signed_in, url, is_guest):
 
 
 def test_a_ranked_result_costs_the_same_however_many_came_before(signed_in, time_machine):
-    """The one guess that takes more than ten: it moves the player on three leaderboards."""
+    """More than ten, since it moves the player on three leaderboards."""
 
     def win(answer):
         player = PagePlayer(signed_in, "/daily/")

@@ -60,6 +60,7 @@ def serve(listener: Listener, *, workers: int, on_ready: Callable[[], None]) -> 
     multiprocessing.set_start_method("spawn", force=True)
     # glibc gives each thread a heap of its own, and each heap keeps the most that it ever held.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+    # This process only supervises from here on.
     connection.close()
     if close_pool := getattr(connection, "close_pool", None):
         close_pool()
